@@ -13,7 +13,11 @@ public final class Cases {
 
     /** Returns the rows of a table in /cases, such as "widths.tsv", without the header. */
     public static List<String[]> rows(String table) {
-        return text("/cases/" + table).lines().skip(1).map(line -> line.split("\t", -1)).toList();
+        return text("/cases/" + table)
+                .lines()
+                .skip(1)
+                .map(line -> line.split("\t", -1))
+                .toList();
     }
 
     /** Returns a resource, such as "/cases/networks/sin-3.json". */

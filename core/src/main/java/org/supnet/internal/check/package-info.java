@@ -1,0 +1,5 @@
+/** Checks of arguments. */
+@NullMarked
+package org.supnet.internal.check;
+
+import org.jspecify.annotations.NullMarked;
