@@ -1,0 +1,83 @@
+package org.supnet.internal.proof;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
+import org.supnet.function.RealFunction;
+import org.supnet.interval.Interval;
+
+/** The quantity whose supremum is wanted: (|f − g| + slack) / (absolute + relative · |f|). */
+public record Distance<F extends RealFunction>(F f, F g, double absolute, double relative, double slack) {
+    /** Returns what the enclosures of the two functions take on trust. */
+    public List<String> assumptions() {
+        return Stream.of(f, g)
+                .flatMap(h -> h instanceof Enclosable enclosable ? enclosable.assumptions().stream() : Stream.empty())
+                .toList();
+    }
+
+    /** Returns the distance at each point, in double arithmetic. */
+    double[] values(double[][] points) {
+        double[] fs = finiteValues(f, points);
+        double[] gs = finiteValues(g, points);
+        double[] values = new double[points.length];
+        for (int i = 0; i < values.length; i++) {
+            double ratio = (Math.abs(fs[i] - gs[i]) + slack) / (absolute + relative * Math.abs(fs[i]));
+            values[i] = Double.isNaN(ratio) ? 0 : ratio;
+        }
+        return values;
+    }
+
+    /** Returns the point with a lower bound on the distance there. A lambda's value is taken as exact. */
+    Peak confirm(double[] point) {
+        Interval target = enclose(f, point);
+        return new Peak(point, ratio(target.subtract(enclose(g, point)), target).lower());
+    }
+
+    /** Encloses the distance, given enclosures of f − g and of f. No error at all meets a tolerance of zero. */
+    Interval ratio(Interval difference, Interval target) {
+        Interval error = difference.abs().add(slack);
+        Interval allowed = relative == 0
+                ? Interval.of(absolute)
+                : target.abs().multiply(relative).add(absolute);
+        if (allowed.lower() > 0) {
+            return error.divide(allowed);
+        }
+        if (error.upper() == 0) {
+            return error;
+        }
+        // Dividing by more than is allowed can only lower the ratio.
+        double least = error.divide(Interval.of(Double.MIN_VALUE).max(allowed)).lower();
+        return Interval.of(least, Double.POSITIVE_INFINITY);
+    }
+
+    private static double[] finiteValues(RealFunction function, double[][] points) {
+        double[] values = function.values(points);
+        for (int i = 0; i < values.length; i++) {
+            if (!Double.isFinite(values[i])) {
+                // Doubles overflow where the exact function is defined, and only its enclosure can tell.
+                Interval exact = enclose(function, points[i], values[i]);
+                values[i] = Math.max(exact.lower(), Math.min(exact.upper(), 0));
+            }
+        }
+        return values;
+    }
+
+    private static Interval enclose(RealFunction function, double[] point) {
+        return enclose(function, point, function instanceof Enclosable ? 0 : function.value(point));
+    }
+
+    private static Interval enclose(RealFunction function, double[] point, double value) {
+        if (function instanceof Enclosable enclosable) {
+            Interval enclosure = enclosable.enclose(Box.point(point));
+            if (!enclosure.isDefined()) {
+                throw Undefined.near(function, point);
+            }
+            return enclosure;
+        }
+        if (!Double.isFinite(value)) {
+            throw Undefined.returned(value, point);
+        }
+        return Interval.of(value);
+    }
+}

@@ -1,0 +1,20 @@
+package org.supnet.internal.proof;
+
+/** When a proof has done enough. */
+public enum Goal {
+    /** The bounds are within 0.1% of each other. */
+    TIGHT,
+    /** Both bounds are on the same side of 1. */
+    AT_MOST_ONE;
+
+    /** A little under 0.1%, so that the bounds are still that close when they are printed rounded outward. */
+    private static final double GAP = 9e-4;
+
+    /** Returns the upper bound that is good enough, given a lower bound. It never falls as the lower bound rises. */
+    double ceiling(double lower) {
+        if (this == TIGHT) {
+            return lower * (1 + GAP);
+        }
+        return lower > 1 ? Double.POSITIVE_INFINITY : 1;
+    }
+}
