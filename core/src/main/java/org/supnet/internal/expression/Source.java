@@ -1,8 +1,11 @@
 package org.supnet.internal.expression;
 
+import java.util.regex.Pattern;
+
 /** The text of a formula, and the errors that point into it. */
 record Source(String text) {
     private static final int CONTEXT = 36;
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{C}\\p{Z}]");
 
     /** Returns an error that gives the problem, its column, the advice if any, and the text with a caret under it. */
     IllegalArgumentException error(int at, String problem, String advice) {
@@ -34,6 +37,6 @@ record Source(String text) {
 
     /** Keeps line breaks and terminal escapes out of messages. */
     private String printable(int from, int to) {
-        return text.substring(from, to).replaceAll("[\\p{C}\\p{Z}]", " ");
+        return UNPRINTABLE.matcher(text.substring(from, to)).replaceAll(" ");
     }
 }
