@@ -1,0 +1,146 @@
+package org.supnet.internal.kernel;
+
+import java.util.Arrays;
+import org.supnet.internal.check.Require;
+import org.supnet.internal.work.Parallel;
+
+/**
+ * Evaluates a stack of layers that ends in one neuron, on many points.
+ *
+ * <p>Points go through in blocks, with a column for each quantity. A few neurons at a time are computed and at once
+ * added into the next layer, so the first layer is never stored, however wide it is.
+ */
+public final class Forward {
+    /** A thread is worth waking for about this many multiplications. */
+    private static final long WORK_PER_TASK = 400_000;
+
+    /** An activation costs about as much as this many multiplications. */
+    private static final int ACTIVATION_COST = 12;
+
+    /** The most doubles that the stored layers may take. */
+    private static final int WORKSPACE = 1 << 20;
+
+    /** Copies n points, from the given one on, into a column for each input. */
+    private interface Source {
+        void load(int from, int n, double[][] columns);
+    }
+
+    private final Dense[] layers;
+    private final Scratch scratch = Scratch.ofThisThread();
+    private final int block;
+    private final double[][] inputs;
+    private final double[] sizes;
+    private final double[][] tile;
+
+    /** The arguments of the even and of the odd layers after the first. */
+    private final double[][][] stored;
+
+    private Forward(Dense[] layers, int points) {
+        int[] widest = new int[2];
+        for (int l = 1; l < layers.length; l++) {
+            widest[l % 2] = Math.max(widest[l % 2], layers[l].width());
+        }
+        int d = layers[0].inputs();
+        boolean narrow = d + widest[0] + widest[1] <= 3;
+        int cached = narrow ? Scratch.BLOCK : Scratch.BLOCK / 2;
+        this.layers = layers;
+        this.block = Math.min(Math.min(points, cached), 1 + WORKSPACE / (1 + widest[0] + widest[1]));
+        this.inputs = columns(d);
+        this.sizes = new double[d];
+        this.tile = columns(layers.length > 2 ? 8 : 4);
+        this.stored = new double[][][] {columns(widest[0]), columns(widest[1])};
+    }
+
+    /** Returns the values of a network of one input. */
+    public static double[] values(Dense[] layers, double[] xs, int threads) {
+        Require.coordinates(1, layers[0].inputs());
+        return values(layers, xs.length, threads, (from, n, columns) -> System.arraycopy(xs, from, columns[0], 0, n));
+    }
+
+    /** Returns the values at points that are given as rows. */
+    public static double[] values(Dense[] layers, double[][] points, int threads) {
+        return values(layers, points.length, threads, (from, n, columns) -> {
+            for (int i = 0; i < n; i++) {
+                double[] point = points[from + i];
+                Require.coordinates(point.length, columns.length);
+                for (int k = 0; k < point.length; k++) {
+                    columns[k][i] = point[k];
+                }
+            }
+        });
+    }
+
+    private static double[] values(Dense[] layers, int points, int threads, Source source) {
+        Require.atLeast("threads", threads, 1);
+        double work = 0;
+        for (Dense layer : layers) {
+            work += (double) points * layer.width() * (layer.inputs() + ACTIVATION_COST);
+        }
+        // Several tasks for each thread even out their speeds.
+        double most = Math.min(8.0 * threads, points / 64.0);
+        int tasks = threads == 1 ? 1 : (int) Math.max(1, Math.min(work / WORK_PER_TASK, most));
+        double[] values = new double[points];
+        Parallel.forEach(threads, tasks, task -> {
+            int from = (int) ((long) points * task / tasks);
+            int to = (int) ((long) points * (task + 1) / tasks);
+            new Forward(layers, to - from).run(source, from, to, values);
+        });
+        return values;
+    }
+
+    private void run(Source source, int start, int end, double[] values) {
+        for (int from = start, n; from < end; from += n) {
+            n = Math.min(block, end - from);
+            source.load(from, n, inputs);
+            for (int k = 0; k < sizes.length; k++) {
+                sizes[k] = largest(inputs[k], n);
+            }
+            for (int l = 0; l + 1 < layers.length; l++) {
+                feed(l, n);
+            }
+            activate(layers.length - 1, 0, tile[0], n);
+            System.arraycopy(tile[0], 0, values, from, n);
+        }
+    }
+
+    /** Computes layer l and the arguments of the next. */
+    private void feed(int l, int n) {
+        Dense next = layers[l + 1];
+        int from = 0;
+        do {
+            int count = Math.min(tile.length, layers[l].width() - from);
+            for (int k = 0; k < count; k++) {
+                activate(l, from + k, tile[k], n);
+            }
+            for (int j = 0; j < next.width(); j++) {
+                next.accumulate(j, from, count, tile, stored[(l + 1) % 2][j], n);
+            }
+            from += count;
+        } while (from < layers[l].width());
+    }
+
+    private void activate(int l, int neuron, double[] values, int n) {
+        Dense layer = layers[l];
+        if (l == 0) {
+            layer.accumulate(neuron, 0, inputs.length, inputs, scratch.arguments, n);
+            layer.kernel().values(scratch.arguments, values, n, layer.reach(neuron, sizes), scratch);
+        } else {
+            layer.kernel().values(stored[l % 2][neuron], values, n, Double.POSITIVE_INFINITY, scratch);
+        }
+    }
+
+    /** Returns the largest magnitude, or NaN if there is one. */
+    private static double largest(double[] x, int n) {
+        long bits = 0;
+        for (int i = 0; i < n; i++) {
+            bits = Math.max(bits, Double.doubleToRawLongBits(x[i]) & Long.MAX_VALUE);
+        }
+        return Double.longBitsToDouble(bits);
+    }
+
+    private double[][] columns(int count) {
+        double[][] columns = new double[count][];
+        Arrays.setAll(columns, k -> Scratch.column(block));
+        return columns;
+    }
+}

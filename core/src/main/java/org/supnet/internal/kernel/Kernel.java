@@ -1,0 +1,96 @@
+package org.supnet.internal.kernel;
+
+import org.supnet.internal.rounding.Rounded;
+import org.supnet.interval.Interval;
+
+/**
+ * Computes an activation, at one argument or at a block of them, with the same bits either way.
+ *
+ * <p>A kernel has a fast rule without branches for |z| below its limit, and a careful rule for the rest. The fast rule
+ * runs in short loops of +, −, × and ÷, which are what the JIT compiler vectorises. None uses {@link Math#fma}, which is
+ * a thousand times slower where the hardware lacks it.
+ */
+public abstract class Kernel {
+    private final double limit;
+
+    Kernel(double limit) {
+        this.limit = limit;
+    }
+
+    /** Returns the activation at z. */
+    public final double value(double z) {
+        return Math.abs(z) < limit ? near(z) : far(z);
+    }
+
+    /** Returns the derivative at z, with a small relative error in the tails too. */
+    public abstract double slope(double z);
+
+    /** Encloses the exact activation. */
+    public abstract Interval enclose(Interval z);
+
+    /** Returns what {@link #value} makes of an argument that has an error of its own. */
+    public abstract Rounded round(Rounded z);
+
+    /** Writes the first n values. No |z| is above {@code reach}, which may be infinite. */
+    final void values(double[] z, double[] values, int n, double reach, Scratch scratch) {
+        near(z, values, n, scratch);
+        if (!(reach < limit)) {
+            for (int i = nextFar(z, 0, n); i < n; i = nextFar(z, i + 1, n)) {
+                values[i] = far(z[i]);
+            }
+        }
+    }
+
+    /** Writes the first n values. The arrays may be the same. */
+    public final void apply(double[] z, double[] values, int n) {
+        Scratch s = Scratch.ofThisThread();
+        for (int from = 0; from < n; from += Scratch.BLOCK) {
+            int count = Math.min(Scratch.BLOCK, n - from);
+            System.arraycopy(z, from, s.arguments, 0, count);
+            values(s.arguments, s.values, count, Double.POSITIVE_INFINITY, s);
+            System.arraycopy(s.values, 0, values, from, count);
+        }
+    }
+
+    /** Writes the first n values and slopes. Either may overwrite z. */
+    public final void apply(double[] z, double[] values, double[] slopes, int n) {
+        Scratch s = Scratch.ofThisThread();
+        for (int from = 0; from < n; from += Scratch.BLOCK) {
+            int count = Math.min(Scratch.BLOCK, n - from);
+            System.arraycopy(z, from, s.arguments, 0, count);
+            near(s.arguments, s.values, s.slopes, count, s);
+            for (int i = nextFar(s.arguments, 0, count); i < count; i = nextFar(s.arguments, i + 1, count)) {
+                s.values[i] = far(s.arguments[i]);
+                s.slopes[i] = slope(s.arguments[i]);
+            }
+            System.arraycopy(s.values, 0, values, from, count);
+            System.arraycopy(s.slopes, 0, slopes, from, count);
+        }
+    }
+
+    /** Magnitudes are ordered as their bits are, with NaN last, and integers compare faster than doubles. */
+    private int nextFar(double[] z, int from, int n) {
+        long bound = Double.doubleToRawLongBits(limit);
+        int i = from;
+        while (i < n && (Double.doubleToRawLongBits(z[i]) & Long.MAX_VALUE) < bound) {
+            i++;
+        }
+        return i;
+    }
+
+    final double limit() {
+        return limit;
+    }
+
+    /** The fast rule. */
+    abstract double near(double z);
+
+    /** The fast rule on a block. Past the limit it writes numbers without meaning. */
+    abstract void near(double[] z, double[] values, int n, Scratch scratch);
+
+    /** The fast rule on a block, with slopes whose error is a few ulps of the largest slope. */
+    abstract void near(double[] z, double[] values, double[] slopes, int n, Scratch scratch);
+
+    /** The careful rule, which also serves infinities and NaN. */
+    abstract double far(double z);
+}
