@@ -88,7 +88,7 @@ public final class EluKernel extends ContinuousKernel {
     }
 
     /**
-     * Only negative arguments are rounded. With m = |expm1(z)|, |e| ≤ 2m and |r| < 1.01m. The node then costs 4.1u·m, the
+     * Only negative arguments are rounded. With m = |expm1(z)|, |e| ≤ 2m and |r| &lt; 1.01m. The node then costs 4.1u·m, the
      * correction 3.3u·m, the sum and the product with α u·m each, and α is a neighbour of its decimal.
      */
     @Override

@@ -68,7 +68,7 @@ public final class GaussianKernel extends ContinuousKernel {
         return z.square().negate().exp();
     }
 
-    /** The slope's magnitude 2|z|exp(−z²) peaks at √(2/e) < 0.858, and falls for |z| ≥ 1. */
+    /** The slope's magnitude 2|z|exp(−z²) peaks at √(2/e) &lt; 0.858, and falls for |z| ≥ 1. */
     @Override
     double steepest(Interval z, Interval y) {
         double least = z.mignitude();
@@ -76,7 +76,7 @@ public final class GaussianKernel extends ContinuousKernel {
     }
 
     /**
-     * The exponent is at most 1/32, so the ulp of error in g is magnified by under 1.04, and g < 1.04 exp(−z²). The last
+     * The exponent is at most 1/32, so the ulp of error in g is magnified by under 1.04, and g &lt; 1.04 exp(−z²). The last
      * sum costs half an ulp. The correction is under 0.032g and has a relative error of 4.2u, and the series leaves out
      * 0.21u·g. The careful rule costs an ulp for exp and half of one for each of a product and a sum.
      */

@@ -86,7 +86,7 @@ final class NormalCdfKernel extends ContinuousKernel {
     }
 
     /**
-     * The node's error passes through unchanged, and the last sum costs half an ulp. As φ/Φ < 8.13 on the table, the
+     * The node's error passes through unchanged, and the last sum costs half an ulp. As φ/Φ &lt; 8.13 on the table, the
      * correction is under Φ(a)/62. Its relative error is under 100u: 4u from φ, 6u from rounding, and the terms left
      * out, of which x⁶/5040 is 26u, xs²/48 is 43u and sx⁴/336 is 6.1u, and the rest under u.
      */

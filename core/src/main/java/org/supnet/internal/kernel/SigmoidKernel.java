@@ -74,9 +74,9 @@ public final class SigmoidKernel extends ContinuousKernel {
     }
 
     /**
-     * The theorem magnifies the error of s by at most e^|r| < 1.016, and the last sum costs half an ulp. The quotient is
+     * The theorem magnifies the error of s by at most e^|r| &lt; 1.016, and the last sum costs half an ulp. The quotient is
      * at most 1.01|sr|: its numerator is off by 2u|sr|, its denominator by 2.6u and the division by u, in all by under
-     * 0.1u·s. Finally s < 1.016σ(z).
+     * 0.1u·s. Finally s &lt; 1.016σ(z).
      */
     @Override
     double error(Interval z, Interval y) {

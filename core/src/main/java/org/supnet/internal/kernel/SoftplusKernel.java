@@ -75,7 +75,7 @@ public final class SoftplusKernel extends ContinuousKernel {
 
     /**
      * The node's error passes through unchanged, and the last sum costs half an ulp. The correction is under s/63, and s
-     * is below softplus(a) < 1.016 softplus(z). Its relative error is under 15u: 8u from s, 4.6u more in q and 1.1u in the
+     * is below softplus(a) &lt; 1.016 softplus(z). Its relative error is under 15u: 8u from s, 4.6u more in q and 1.1u in the
      * series, whose next term is under 0.02u.
      */
     @Override
