@@ -1,0 +1,88 @@
+package org.supnet.cli;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** A command's result: a few labelled lines for a person or, with {@code --json}, one object. */
+final class Report {
+    @Option(names = "--json", description = "Print one JSON object instead of text.")
+    boolean json;
+
+    private final List<String> lines = new ArrayList<>();
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    /** Adds a line for a person. */
+    Report line(String label, String text) {
+        lines.add(String.format(Locale.ROOT, "%-10s%s", label, text));
+        return this;
+    }
+
+    /** Adds a JSON field: a number, boolean, string, {@code double[]} or null. What is not finite becomes null. */
+    Report field(String name, @Nullable Object value) {
+        fields.put(name, value instanceof Double number && !Double.isFinite(number) ? null : value);
+        return this;
+    }
+
+    void print(PrintWriter out) throws IOException {
+        if (!json) {
+            lines.forEach(out::println);
+            return;
+        }
+        try (JsonGenerator object = new JsonFactory().createGenerator(out)) {
+            object.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
+                object.writeFieldName(field.getKey());
+                if (field.getValue() instanceof double[] point) {
+                    object.writeArray(point, 0, point.length);
+                } else {
+                    object.writeObject(field.getValue());
+                }
+            }
+            object.writeEndObject();
+        }
+        out.println();
+    }
+
+    /** Writes an upper bound, rounded up so that it is still one. */
+    static String up(double x) {
+        return rounded(x, RoundingMode.CEILING);
+    }
+
+    /** Writes a lower bound, rounded down so that it is still one. */
+    static String down(double x) {
+        return rounded(x, RoundingMode.FLOOR);
+    }
+
+    /** Writes a number that is no bound. */
+    static String near(double x) {
+        return rounded(x, RoundingMode.HALF_EVEN);
+    }
+
+    /** Writes a count with its noun, such as "1 neuron" or "9 neurons". */
+    static String count(long count, String noun) {
+        return count + " " + noun + (count == 1 ? "" : "s");
+    }
+
+    private static String rounded(double x, RoundingMode mode) {
+        if (!Double.isFinite(x)) {
+            return Double.toString(x).toLowerCase(Locale.ROOT);
+        }
+        BigDecimal digits = new BigDecimal(x).round(new MathContext(5, mode)).stripTrailingZeros();
+        int exponent = digits.precision() - digits.scale() - 1;
+        return exponent >= -3 && exponent < 6
+                ? digits.toPlainString()
+                : digits.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
+    }
+}
