@@ -36,7 +36,11 @@ public final class Main {
     static final int BAD_INPUT = 2;
     static final int NOT_PROVEN = 3;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
@@ -113,7 +117,8 @@ public final class Main {
 
     private static int badArguments(ParameterException e, String[] args) {
         CommandLine command = e.getCommandLine();
-        return refuse(command, e.getMessage() + "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.");
+        return refuse(
+                command, e.getMessage() + "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
 
     /** Returns the message for an exception that the input caused. Any other is a fault of ours, and is thrown on. */
