@@ -11,6 +11,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
@@ -124,7 +125,7 @@ public final class Main {
     /** Returns the message for an exception that the input caused. Any other is a fault of ours, and is thrown on. */
     private static String cause(Exception e) throws Exception {
         if (e instanceof UncheckedIOException unchecked) {
-            return cause(unchecked.getCause());
+            return cause(Objects.requireNonNull(unchecked.getCause()));
         }
         if (e instanceof NoSuchFileException missing) {
             return missing.getFile() + ": no such file";
