@@ -71,6 +71,8 @@ public final class Main {
             commands.keySet().removeIf(name -> !name.equals(args[0]));
         }
         commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+        // A formula may start with a minus.
+        line.getSubcommands().values().forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));
         int status = line.setOut(out)
                 .setErr(err)
                 .setExpandAtFiles(false)
@@ -89,6 +91,8 @@ public final class Main {
 
     private static Map<String, Supplier<Subcommand>> commands() {
         Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
+        commands.put("check", CheckCommand::new);
+        commands.put("norm", NormCommand::new);
         return commands;
     }
 

@@ -28,6 +28,12 @@ abstract class Subcommand implements Callable<Integer> {
         err.flush();
     }
 
+    /** Prints the report of a command that sets out to prove something, and returns the exit status. */
+    final int finish(Report report, Limits limits, boolean proven) throws IOException {
+        report.field("proven", proven).field("seconds", limits.elapsed()).print(out());
+        return proven ? Main.DONE : Main.NOT_PROVEN;
+    }
+
     /** Refuses the input unless the condition holds. */
     static void require(boolean condition, String message) {
         if (!condition) {

@@ -1,0 +1,62 @@
+package org.supnet.cli;
+
+import org.supnet.network.Network;
+import org.supnet.network.Precision;
+import org.supnet.network.ShallowNetwork;
+import org.supnet.norm.Certificate;
+import org.supnet.norm.Estimate;
+import org.supnet.norm.Tolerance;
+
+/** The lines and fields in which every command reports a network and its error. */
+final class Findings {
+    private Findings() {}
+
+    static void network(Report report, Network network) {
+        String neuron = network.layers().get(0).activation() + " neuron";
+        int hiddenLayers = network.layers().size() - 1;
+        String depth = network instanceof ShallowNetwork ? "" : " in " + Report.count(hiddenLayers, "hidden layer");
+        report.line("network", Report.count(network.neuronCount(), depth.isEmpty() ? neuron : "neuron") + depth)
+                .field("width", network.neuronCount());
+    }
+
+    static void bounds(Report report, String label, Certificate bounds, Target target) {
+        String text = Double.isFinite(bounds.upper())
+                ? "at most " + Report.up(bounds.upper()) + " and at least " + Report.down(bounds.lower()) + ", proven"
+                : "at least " + Report.down(bounds.lower()) + "; no upper bound was proven";
+        report.line(label, text);
+        if (!bounds.isTight()) {
+            report.line(
+                    "",
+                    "the proof stopped before the two met, because "
+                            + bounds.stopReason().description());
+        }
+        worst(report, bounds.lower(), bounds.upper(), bounds.worstPoint(), target);
+    }
+
+    static void sampled(Report report, Estimate error, Target target) {
+        report.line("error", "about " + Report.near(error.value()) + ", sampled and not proven");
+        worst(report, error.value(), Double.POSITIVE_INFINITY, error.worstPoint(), target);
+    }
+
+    static void rounding(Report report, double rounding, Precision precision) {
+        String amount = Double.isFinite(rounding) ? "at most " + Report.up(rounding) + " more" : "not bounded";
+        report.line(
+                        "rounding",
+                        amount + ", when evaluated in " + (precision.equals(Precision.FLOAT32) ? "float32" : "float64"))
+                .field("rounding", rounding);
+        if (!precision.equals(Precision.FLOAT64)) {
+            report.line("weights", "rounded to " + precision).line("assuming", precision.assumption());
+        }
+    }
+
+    static void tolerance(Report report, Tolerance tolerance, String outcome) {
+        report.line("tolerance", tolerance + " " + outcome);
+    }
+
+    private static void worst(Report report, double lower, double upper, double[] point, Target target) {
+        report.line("worst at", target.at(point))
+                .field("lower", lower)
+                .field("upper", upper)
+                .field("worstPoint", point);
+    }
+}
