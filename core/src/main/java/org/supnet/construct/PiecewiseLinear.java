@@ -97,6 +97,12 @@ public final class PiecewiseLinear implements RealFunction {
      */
     public static Construction<PiecewiseLinear> fewestPieces(
             RealFunction f, Box box, Tolerance tolerance, Budget budget) {
+        return new TubeFit<>(BY_PIECES, f, box, budget).within(tolerance);
+    }
+
+    /** Returns the fit for the narrowest ReLU network: as many neurons as the fewest pieces, or one fewer. */
+    public static Construction<PiecewiseLinear> fewestNeurons(
+            RealFunction f, Box box, Tolerance tolerance, Budget budget) {
         return new TubeFit<>(BY_NEURONS, f, box, budget).within(tolerance);
     }
 

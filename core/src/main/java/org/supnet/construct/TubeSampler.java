@@ -31,6 +31,7 @@ final class TubeSampler {
     private int[] previous = {NONE, 0};
     private int size = 2;
     private boolean full;
+    private Tube tube;
 
     TubeSampler(RealFunction f, Box box, DoubleUnaryOperator radius, Meter meter) {
         this.f = f;
@@ -41,6 +42,7 @@ final class TubeSampler {
         this.meter = meter;
         xs = new double[] {box.low(0), box.high(0)};
         ys = Targets.values(f, xs);
+        tube = new Tube(xs.clone(), ys.clone(), radius);
     }
 
     /** Returns whether the last refinement stopped at its limit on samples, as it does on noise. */
@@ -64,7 +66,8 @@ final class TubeSampler {
             full = size + coarse.cardinality() > limit;
             changed = full ? new BitSet() : split(coarse);
         }
-        return tube();
+        putInOrder();
+        return tube;
     }
 
     /** Adds samples, such as the points where a proof found the polygon to be wrong. */
@@ -166,14 +169,18 @@ final class TubeSampler {
         next[left] = size++;
     }
 
-    private Tube tube() {
+    /** A cancelled call keeps the last tube, since walking millions of links takes a while. */
+    private void putInOrder() {
         double[] orderedXs = new double[size];
         double[] orderedYs = new double[size];
         for (int i = 0, k = 0; i != NONE; i = next[i], k++) {
+            if (k % 4096 == 0 && meter.cancelled()) {
+                return;
+            }
             orderedXs[k] = xs[i];
             orderedYs[k] = ys[i];
         }
         meter.spend(20L * size);
-        return new Tube(orderedXs, orderedYs, radius);
+        tube = new Tube(orderedXs, orderedYs, radius);
     }
 }

@@ -19,7 +19,6 @@ import org.supnet.function.Enclosable;
 import org.supnet.function.RealFunction;
 import org.supnet.internal.check.Require;
 import org.supnet.internal.work.Meter;
-import org.supnet.network.Layer;
 import org.supnet.network.Network;
 
 /** The error of any way of building networks against their width, and the rate at which it falls. Immutable. */
@@ -119,10 +118,7 @@ public final class Convergence {
     }
 
     private static Row row(RealFunction f, Box box, int size, Network network, Meter clock) {
-        List<Layer> layers = network.layers();
-        int neurons = layers.subList(0, layers.size() - 1).stream()
-                .mapToInt(Layer::width)
-                .sum();
+        int neurons = network.neuronCount();
         double seen = 0;
         if (f instanceof Enclosable target) {
             Certificate certificate =

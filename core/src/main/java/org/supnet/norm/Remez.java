@@ -117,7 +117,7 @@ final class Remez<T extends Enclosable> {
         if (!(f instanceof Enclosable target) || meter.exhausted()) {
             return false;
         }
-        Tolerance tolerance = Tolerance.absolute(1.01 * believed + 256 * Math.ulp(largestTarget));
+        Tolerance tolerance = Tolerance.absolute(1.002 * believed + 256 * Math.ulp(largestTarget));
         Verdict verdict = SupNorm.with(meter.allow(SPIKE_SEARCH_WORK)).check(target, best, box, tolerance);
         meter.spend(verdict.ratio().work());
         if (verdict.isRefuted()) {

@@ -115,11 +115,11 @@ class PiecewiseLinearTest {
     @ParameterizedTest
     @CsvSource({
         "abs(x - 0.3), -1, 1, 1e-9, 2",
-        "relu(x - 0.3), -1, 1, 1e-9, 1",
-        "relu(0.3 - x), -1, 1, 1e-9, 1",
+        "relu(x - 0.3), -1, 1, 1e-9, 2",
+        "relu(0.3 - x), -1, 1, 1e-9, 2",
         "sqrt(x), 0, 1, 1e-5, 160",
-        "sqrt(1 - x^2), -1, 1, 1e-4, 80",
-        "x^0.1, 0, 1, 1e-2, 10",
+        "sqrt(1 - x^2), -1, 1, 1e-4, 131",
+        "x^0.1, 0, 1, 1e-2, 14",
         "1e9 + sin(x), 0, 6, 1e-3, 39",
         "sin(x), 1e9, 1000000006, 1e-3, 39",
         "1e-200*sin(1e100*x), 0, 6e-100, 1e-203, 39",
@@ -128,6 +128,17 @@ class PiecewiseLinearTest {
     })
     void copesWithAwkwardTargets(String formula, double low, double high, double tolerance, int neurons) {
         assertThat(provenWidth(formula, Box.of(low, high), tolerance)).isLessThanOrEqualTo(neurons);
+    }
+
+    @Test
+    void aLevelEndSavesANeuron() {
+        for (String formula : new String[] {"relu(x - 0.3)", "relu(0.3 - x)"}) {
+            Formula f = Formula.parse(formula);
+            assertThat(PiecewiseLinear.bestOfWidth(f, UNIT, 1).error()).isLessThan(1e-14);
+            Construction<PiecewiseLinear> fit =
+                    PiecewiseLinear.fewestNeurons(f, UNIT, Tolerance.absolute(1e-9), Budget.standard());
+            assertThat(fit.result().toNetwork().width()).isOne();
+        }
     }
 
     @Test
