@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.supnet.internal.check.Require;
+import org.supnet.internal.expression.Enclosures;
 import org.supnet.internal.expression.Expression;
 import org.supnet.internal.expression.Node;
 import org.supnet.internal.expression.Variables;
@@ -23,6 +24,7 @@ public final class Formula implements Enclosable {
 
     private final String text;
     private final Expression expression;
+    private volatile @Nullable Enclosures enclosures;
 
     private Formula(String text, Expression expression) {
         this.text = text;
@@ -96,13 +98,13 @@ public final class Formula implements Enclosable {
     @Override
     public double value(double[] point) {
         Require.coordinates(point.length, inputs());
-        return expression.value(point);
+        return enclosures().value(point);
     }
 
     @Override
     public double[] values(double[] xs) {
         Require.coordinates(1, inputs());
-        return valuesOfColumns(new double[][] {xs});
+        return enclosures().values(new double[][] {xs});
     }
 
     @Override
@@ -114,31 +116,24 @@ public final class Formula implements Enclosable {
                 columns[i][k] = points[k][i];
             }
         }
-        return valuesOfColumns(columns);
+        return enclosures().values(columns);
     }
 
-    private double[] valuesOfColumns(double[][] columns) {
-        double[] values = expression.values(columns);
-        double[] point = new double[columns.length];
-        for (int k = 0; k < values.length; k++) {
-            if (Double.isNaN(values[k])) { // perhaps a 0/0 with a limit
-                for (int i = 0; i < point.length; i++) {
-                    point[i] = columns[i][k];
-                }
-                values[k] = value(point);
-            }
-        }
-        return values;
-    }
-
+    /** Encloses the formula on a box, by interval arithmetic and a Taylor model. */
     @Override
     public Interval enclose(Box box) {
         Require.sides(box.dimension(), inputs());
-        Interval[] sides = new Interval[box.dimension()];
-        for (int i = 0; i < sides.length; i++) {
-            sides[i] = Interval.of(box.low(i), box.high(i));
+        return enclosures().enclose(box.lows(), box.highs());
+    }
+
+    /** Threads that race here make equal objects, and any of them will do. */
+    private Enclosures enclosures() {
+        Enclosures known = enclosures;
+        if (known == null) {
+            known = Enclosures.of(expression);
+            enclosures = known;
         }
-        return expression.enclose(sides);
+        return known;
     }
 
     @Override

@@ -210,11 +210,17 @@ public final class Interval {
         if (isEmpty() || y.isEmpty()) {
             return EMPTY;
         }
-        // For each end of x, its sign tells which end of y gives the least and which the greatest product.
-        double least = Math.min(
-                multiplyDown(lower, lower < 0 ? y.upper : y.lower), multiplyDown(upper, upper < 0 ? y.upper : y.lower));
-        double greatest = Math.max(
-                multiplyUp(lower, lower < 0 ? y.lower : y.upper), multiplyUp(upper, upper < 0 ? y.lower : y.upper));
+        if (lower >= 0) {
+            return with(
+                    y,
+                    multiplyDown(y.lower < 0 ? upper : lower, y.lower),
+                    multiplyUp(y.upper < 0 ? lower : upper, y.upper));
+        }
+        if (upper <= 0) {
+            return negate().multiply(y.negate());
+        }
+        double least = Math.min(multiplyDown(lower, y.upper), multiplyDown(upper, y.lower));
+        double greatest = Math.max(multiplyUp(lower, y.lower), multiplyUp(upper, y.upper));
         return with(y, least, greatest);
     }
 

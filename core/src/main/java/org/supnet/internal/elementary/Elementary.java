@@ -1,5 +1,12 @@
 package org.supnet.internal.elementary;
 
+import static org.supnet.internal.elementary.Recurrences.chain;
+import static org.supnet.internal.elementary.Recurrences.growth;
+import static org.supnet.internal.elementary.Recurrences.inverse;
+import static org.supnet.internal.elementary.Recurrences.oscillation;
+import static org.supnet.internal.elementary.Recurrences.power;
+import static org.supnet.internal.elementary.Recurrences.riccati;
+
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -7,7 +14,7 @@ import org.supnet.internal.floating.PointFunction;
 import org.supnet.interval.Interval;
 
 /** The one-argument functions that formulas and activations are made of, in their point, interval and Taylor forms. */
-public enum Elementary {
+public enum Elementary implements Univariate {
     SIN(PointFunction.SIN, "cos(x)"),
     COS(PointFunction.COS, "-sin(x)"),
     TAN(PointFunction.TAN, "1 + tan(x)^2"),
@@ -35,6 +42,13 @@ public enum Elementary {
     RELU(null, "step(x)"),
     STEP(null, "0"),
     SIGN(null, "0");
+
+    private static final Interval HALF = Interval.of(0.5);
+    private static final Interval THIRD = Interval.ONE.divide(3);
+    private static final Interval LN_2 = Interval.of(2).log();
+    private static final Interval LN_10 = Interval.of(10).log();
+    private static final Interval ERF_SLOPE = Interval.of(2).divide(Interval.PI.sqrt());
+    private static final Interval NORMCDF_SLOPE = HALF.divide(Interval.PI).sqrt();
 
     private final @Nullable PointFunction transcendental;
     private final String derivative;
@@ -86,7 +100,7 @@ public enum Elementary {
         };
     }
 
-    /** Encloses the function's values on x. */
+    @Override
     public Interval enclose(Interval x) {
         return switch (this) {
             case SIN -> x.sin();
@@ -116,6 +130,61 @@ public enum Elementary {
             case RELU -> x.max(Interval.ZERO);
             case STEP -> x.sign().add(1).multiply(0.5);
             case SIGN -> x.sign();
+        };
+    }
+
+    /** Returns the series of the function of u. */
+    public Series series(Series u) {
+        Interval x = u.value();
+        Interval y = enclose(x);
+        if (u.order() == 0 || !y.isDefined()) {
+            return Series.rough(y);
+        }
+        return switch (this) {
+            case SIN -> oscillation(u, y, x.cos(), -1);
+            case COS -> oscillation(u, y, x.sin().negate(), -1);
+            case TAN -> riccati(u, y, y.square().add(1), 1);
+            case ASIN -> inverse(u, y, SQRT.series(u.square().negate().withValue(oneLessSquare(x))));
+            case ACOS -> ASIN.series(u).negate().withValue(y);
+            case ATAN -> inverse(u, y, u.square().add(1));
+            case SINH -> oscillation(u, y, x.cosh(), 1);
+            case COSH -> oscillation(u, y, x.sinh(), 1);
+            case TANH -> riccati(u, y, x.sech().square(), -1);
+            case SECH -> growth(TANH.series(u).multiply(u.derivative()).negate(), y);
+            case EXP -> growth(u.derivative(), y);
+            case EXPM1 -> EXP.series(u).withValue(y);
+            case LOG -> inverse(u, y, u);
+            case LOG1P -> inverse(u, y, u.add(1));
+            case LOG2 -> inverse(u, y, u.multiply(LN_2));
+            case LOG10 -> inverse(u, y, u.multiply(LN_10));
+            case SQRT -> power(u, y, HALF);
+            case CBRT -> power(u, y, THIRD);
+            case ERF -> chain(u, y, EXP.series(u.square().negate()).multiply(ERF_SLOPE));
+            case ERFC -> ERF.series(u).negate().withValue(y);
+            case NORMCDF ->
+                chain(u, y, EXP.series(u.square().multiply(HALF.negate())).multiply(NORMCDF_SLOPE));
+            case SIGMOID -> TANH.series(u.multiply(HALF)).multiply(HALF).withValue(y);
+            case SOFTPLUS -> chain(u, y, SIGMOID.series(u));
+            case ABS -> x.contains(0) ? Series.rough(y) : u.multiply(x.sign());
+            case RELU -> x.contains(0) ? Series.rough(y) : u.multiply(STEP.enclose(x));
+            case STEP, SIGN -> x.contains(0) ? Series.rough(y) : Series.constant(y, u.order());
+        };
+    }
+
+    private static Interval oneLessSquare(Interval x) {
+        return x.abs().negate().add(1).multiply(x.abs().add(1));
+    }
+
+    @Override
+    public Expansion expand(Argument x, int order) {
+        return switch (this) {
+            case TANH, SIGMOID -> SigmoidalExpansion.of(this, x, order);
+            case ABS -> Expansion.kink(x, -1, enclose(x.range()));
+            case RELU -> Expansion.kink(x, 0, enclose(x.range()));
+            case STEP, SIGN -> Expansion.constant(enclose(x.awayFromZero()));
+            case SIN, COS -> Expansion.taylor(this::series, x, order, false);
+            case COSH, SECH -> Expansion.taylor(this::series, x, order, !x.straddlesZero());
+            default -> Expansion.taylor(this::series, x, order, true);
         };
     }
 }

@@ -1,5 +1,6 @@
 package org.supnet.internal.expression;
 
+import java.util.BitSet;
 import java.util.List;
 import org.supnet.interval.Interval;
 
@@ -79,6 +80,34 @@ public final class Expression {
     /** Returns such an interval for each node. */
     public Interval[] enclosures(Interval[] box) {
         return Intervals.enclosures(this, box);
+    }
+
+    /** Returns a node and those that it needs, without looking inside any at or before the floor. */
+    BitSet needs(int position, int floor) {
+        BitSet needed = new BitSet();
+        needed.set(position);
+        for (int i = position; i > floor; i = needed.previousSetBit(i - 1)) {
+            for (int k = 0; k < nodes[i].op().arity(); k++) {
+                needed.set(nodes[i].operand(k));
+            }
+        }
+        return needed;
+    }
+
+    /** Replaces nodes of a tape as it is copied. */
+    interface Rule {
+        /** Returns what stands for a node on the new tape, given where it and the nodes before it have moved. */
+        int apply(Tape tape, int position, int[] moved);
+    }
+
+    Expression rewrite(Rule rule) {
+        Tape tape = new Tape();
+        int[] moved = new int[nodes.length];
+        for (int i = 0; i < nodes.length; i++) {
+            moved[i] = tape.append(nodes[i].renumbered(operand -> moved[operand]));
+            moved[i] = rule.apply(tape, i, moved);
+        }
+        return tape.finish(moved[nodes.length - 1], variables);
     }
 
     /** Returns the partial derivative by an input, wherever the formula has one. */

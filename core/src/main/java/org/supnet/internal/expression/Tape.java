@@ -146,7 +146,8 @@ final class Tape {
         return append(exact.isPresent() ? Node.of(exact.get()) : otherwise);
     }
 
-    private int append(Node node) {
+    /** Adds a node as it is, without rewriting it. */
+    int append(Node node) {
         Integer known = positions.putIfAbsent(node, nodes.size());
         if (known != null) {
             return known;

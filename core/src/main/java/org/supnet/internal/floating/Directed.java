@@ -117,7 +117,8 @@ public final class Directed {
         return x * y == z ? productError(x, y, z) : x * y - z;
     }
 
-    private static boolean isModerate(double x) {
+    /** Whether {@link #productError} is safe for any two such factors. */
+    static boolean isModerate(double x) {
         return Math.abs(x) > 0x1p-480 && Math.abs(x) < 0x1p480;
     }
 }

@@ -1,0 +1,120 @@
+package org.supnet.internal.elementary;
+
+import java.util.function.UnaryOperator;
+import org.supnet.internal.floating.Directed;
+import org.supnet.interval.Interval;
+
+/** A polynomial q with |f(center + radius × s) − q(s)| ≤ error at every point of an {@link Argument}. Immutable. */
+public final class Expansion {
+    private final double[] coefficients;
+    private final double error;
+    private final Interval range;
+    private final boolean open;
+
+    /** Takes over the array. The range may be loose; if open is true, f takes neither of its ends. */
+    public Expansion(double[] coefficients, double error, Interval range, boolean open) {
+        this.coefficients = coefficients;
+        this.error = error;
+        this.range = range;
+        this.open = open;
+    }
+
+    /** Returns the constant that is nearest to all of a function's values. */
+    public static Expansion constant(Interval range) {
+        return of(new Interval[] {range}, range, false);
+    }
+
+    /** Moves the widths of interval coefficients into the error, and settles for a constant if that is as close. */
+    private static Expansion of(Interval[] intervals, Interval range, boolean open) {
+        if (!range.isDefined() || !range.isBounded()) {
+            return new Expansion(new double[1], Double.POSITIVE_INFINITY, range, open);
+        }
+        double[] coefficients = new double[intervals.length];
+        double error = 0;
+        for (int k = 0; k < intervals.length; k++) {
+            coefficients[k] = intervals[k].midpoint();
+            error = Directed.addUp(error, intervals[k].radius());
+        }
+        return error < range.radius()
+                ? new Expansion(coefficients, error, range, open)
+                : new Expansion(new double[] {range.midpoint()}, range.radius(), range, open);
+    }
+
+    /**
+     * Taylor's theorem with Lagrange's remainder: the coefficients before the last are taken at the centre, and the last
+     * over the whole range. It is cut where that last one is narrowest, which is early if the series diverges.
+     */
+    static Expansion taylor(UnaryOperator<Series> f, Argument x, int order, boolean strictlyMonotonic) {
+        Interval center = Interval.of(x.center());
+        Series over = f.apply(Series.line(x.range().hull(center), x.radius(), order + 1));
+        Interval range = x.range().contains(center)
+                ? over.value()
+                : f.apply(Series.rough(x.range())).value();
+        int last = 0;
+        for (int k = 1; k <= over.order(); k++) {
+            last = cost(over, k, order) < cost(over, last, order) ? k : last;
+        }
+        Series at = last == 0 ? over : f.apply(Series.line(center, x.radius(), last - 1));
+        Interval[] coefficients = new Interval[Math.min(last, order) + 1];
+        for (int k = 0; k < coefficients.length; k++) {
+            coefficients[k] = k < last ? at.coefficient(k) : over.coefficient(k);
+        }
+        if (last > order) {
+            double remainder = over.coefficient(last).magnitude();
+            coefficients[order] = coefficients[order].add(Interval.of(-remainder, remainder));
+        }
+        return of(coefficients, range, strictlyMonotonic && x.open());
+    }
+
+    private static double cost(Series over, int last, int order) {
+        return last > order
+                ? over.coefficient(last).magnitude()
+                : 0.5 * over.coefficient(last).width();
+    }
+
+    /**
+     * Expands f(x) = max(x, leftSlope × x), with these values, for a left slope of 0 or −1. For any slope m between the
+     * two, f(x) − m x is convex and zero at 0, so it lies between 0 and its values at the ends. The chord's slope makes
+     * those equal.
+     */
+    static Expansion kink(Argument x, double leftSlope, Interval range) {
+        double low = x.range().lower();
+        double high = x.range().upper();
+        double slope = low >= 0 ? 1 : leftSlope;
+        Interval gap = Interval.ZERO;
+        if (x.straddlesZero() && x.range().isBounded()) {
+            slope = leftSlope + (1 - leftSlope) / (1 - low / high);
+            Interval atLow = Interval.of(leftSlope).add(-slope).multiply(low);
+            Interval atHigh = Interval.ONE.add(-slope).multiply(high);
+            gap = gap.hull(atLow).hull(atHigh);
+        }
+        Interval m = Interval.of(slope);
+        Interval[] line = {m.multiply(x.center()).add(gap), m.multiply(x.radius())};
+        return of(line, range, x.open() && !x.straddlesZero() && slope != 0);
+    }
+
+    /** Returns the degree of q. */
+    public int degree() {
+        return coefficients.length - 1;
+    }
+
+    /** Returns the coefficient of sᵏ, for k up to the degree. */
+    public double coefficient(int k) {
+        return coefficients[k];
+    }
+
+    /** Returns the bound on |f − q|, which may be infinite. */
+    public double error() {
+        return error;
+    }
+
+    /** Returns an enclosure of f, which says whether f is defined. */
+    public Interval range() {
+        return range;
+    }
+
+    /** Returns whether f takes neither end of the range. */
+    public boolean isOpen() {
+        return open;
+    }
+}
