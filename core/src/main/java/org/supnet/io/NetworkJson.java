@@ -38,6 +38,9 @@ public final class NetworkJson {
     /** A number takes up to 25 bytes, and a growing buffer holds it up to three times. */
     private static final int BYTES_TO_WRITE_A_NUMBER = 75;
 
+    /** How the parser's remarks for programmers begin. */
+    private static final String ADVICE = ": enable `| \\((start marker|for \\w+ starting|not recognized|consider)";
+
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()
                     .maxDocumentLength(MAX_BYTES)
@@ -123,8 +126,6 @@ public final class NetworkJson {
     private static String describe(JsonProcessingException e) {
         JsonLocation at = e.getLocation();
         String place = at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
-        return place + ": "
-                + e.getOriginalMessage()
-                        .split(": enable `| \\(start marker| \\(for \\w+ starting| \\(not recognized", 2)[0];
+        return place + ": " + e.getOriginalMessage().split(ADVICE, 2)[0];
     }
 }

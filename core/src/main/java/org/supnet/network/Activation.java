@@ -220,6 +220,7 @@ public final class Activation {
      */
     public void apply(double[] z, double[] values, double[] slopes, int n) {
         int most = Math.min(z.length, Math.min(values.length, slopes.length));
+        Require.that(values != slopes, "values and slopes must be different arrays");
         kernel.apply(z, values, slopes, Require.between("n", n, 0, most));
     }
 

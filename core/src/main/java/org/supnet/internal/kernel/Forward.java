@@ -1,6 +1,7 @@
 package org.supnet.internal.kernel;
 
-import java.util.Arrays;
+import static org.supnet.internal.kernel.Columns.columns;
+
 import org.supnet.internal.check.Require;
 import org.supnet.internal.work.Parallel;
 
@@ -45,10 +46,10 @@ public final class Forward {
         int cached = narrow ? Scratch.BLOCK : Scratch.BLOCK / 2;
         this.layers = layers;
         this.block = Math.min(Math.min(points, cached), 1 + WORKSPACE / (1 + widest[0] + widest[1]));
-        this.inputs = columns(d);
+        this.inputs = columns(d, block);
         this.sizes = new double[d];
-        this.tile = columns(layers.length > 2 ? 8 : 4);
-        this.stored = new double[][][] {columns(widest[0]), columns(widest[1])};
+        this.tile = columns(layers.length > 2 ? 8 : 4, block);
+        this.stored = new double[][][] {columns(widest[0], block), columns(widest[1], block)};
     }
 
     /** Returns the values of a network of one input. */
@@ -136,11 +137,5 @@ public final class Forward {
             bits = Math.max(bits, Double.doubleToRawLongBits(x[i]) & Long.MAX_VALUE);
         }
         return Double.longBitsToDouble(bits);
-    }
-
-    private double[][] columns(int count) {
-        double[][] columns = new double[count][];
-        Arrays.setAll(columns, k -> Scratch.column(block));
-        return columns;
     }
 }

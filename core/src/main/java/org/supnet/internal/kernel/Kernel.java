@@ -44,6 +44,10 @@ public abstract class Kernel {
     /** Writes the first n values. The arrays may be the same. */
     public final void apply(double[] z, double[] values, int n) {
         Scratch s = Scratch.ofThisThread();
+        if (n <= Scratch.BLOCK && z != values) {
+            values(z, values, n, Double.POSITIVE_INFINITY, s);
+            return;
+        }
         for (int from = 0; from < n; from += Scratch.BLOCK) {
             int count = Math.min(Scratch.BLOCK, n - from);
             System.arraycopy(z, from, s.arguments, 0, count);
@@ -55,16 +59,24 @@ public abstract class Kernel {
     /** Writes the first n values and slopes. Either may overwrite z. */
     public final void apply(double[] z, double[] values, double[] slopes, int n) {
         Scratch s = Scratch.ofThisThread();
+        if (n <= Scratch.BLOCK && z != values && z != slopes) {
+            valuesAndSlopes(z, values, slopes, n, s);
+            return;
+        }
         for (int from = 0; from < n; from += Scratch.BLOCK) {
             int count = Math.min(Scratch.BLOCK, n - from);
             System.arraycopy(z, from, s.arguments, 0, count);
-            near(s.arguments, s.values, s.slopes, count, s);
-            for (int i = nextFar(s.arguments, 0, count); i < count; i = nextFar(s.arguments, i + 1, count)) {
-                s.values[i] = far(s.arguments[i]);
-                s.slopes[i] = slope(s.arguments[i]);
-            }
+            valuesAndSlopes(s.arguments, s.values, s.slopes, count, s);
             System.arraycopy(s.values, 0, values, from, count);
             System.arraycopy(s.slopes, 0, slopes, from, count);
+        }
+    }
+
+    private void valuesAndSlopes(double[] z, double[] values, double[] slopes, int n, Scratch scratch) {
+        near(z, values, slopes, n, scratch);
+        for (int i = nextFar(z, 0, n); i < n; i = nextFar(z, i + 1, n)) {
+            values[i] = far(z[i]);
+            slopes[i] = slope(z[i]);
         }
     }
 

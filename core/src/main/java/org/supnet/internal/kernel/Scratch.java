@@ -1,5 +1,7 @@
 package org.supnet.internal.kernel;
 
+import static org.supnet.internal.kernel.Columns.column;
+
 /** Working arrays for one thread, small enough to stay in the first-level cache. */
 final class Scratch {
     /** The most points in a block. */
@@ -22,13 +24,5 @@ final class Scratch {
     /** Kernels call no code of the user's, so a thread never needs two at once. */
     static Scratch ofThisThread() {
         return SHARED.get();
-    }
-
-    /**
-     * Returns an array of at least n doubles that, with its header, fills whole cache lines. Arrays that are made one
-     * after another are then aligned alike, and a loop that aligns one aligns them all.
-     */
-    static double[] column(int n) {
-        return new double[(n + 7) / 8 * 8 + 6];
     }
 }

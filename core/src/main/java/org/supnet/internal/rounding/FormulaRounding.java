@@ -109,8 +109,9 @@ public final class FormulaRounding {
         if (n == 2) {
             return arithmetic.round(x.range().square(), carriedByPower(x, n));
         }
-        // However the factors are grouped, n − 1 relative roundings of at most an ulp each reach the result.
-        return n > 1 << 20 ? Rounded.UNKNOWN : power(x, n, library.hasPow() ? Math.max(MathLibrary.ULPS, n) : n);
+        // However the factors are grouped, n − 1 roundings of an ulp each reach the result. Up to n = 1000, one more
+        // covers their products.
+        return n > 1000 ? Rounded.UNKNOWN : power(x, n, library.hasPow() ? Math.max(MathLibrary.ULPS, n) : n);
     }
 
     private Rounded power(Rounded x, long n, long ulps) {

@@ -1,5 +1,6 @@
 package org.supnet.internal.rounding;
 
+import static org.supnet.internal.floating.Directed.addUp;
 import static org.supnet.internal.floating.Directed.multiplyUp;
 
 import org.supnet.internal.elementary.Elementary;
@@ -32,9 +33,13 @@ public enum MathLibrary {
         if (this == SUPNET) {
             return multiplyUp(f.ulps(), arithmetic.ulp(size));
         }
-        // Libraries lack the last four, so exported code composes them. With u = ulp(1/2), a call costs 8u relative.
+        // Exported code composes what its library lacks. With u = ulp(1/2), a call costs 8u relative.
         return switch (f) {
             case ERF, ERFC -> 6 * arithmetic.ulp(size);
+            // exp(x) − 1: the call, and the rounding of a number that is no larger.
+            case EXPM1 -> 5 * arithmetic.ulp(addUp(size, 1));
+            // ln(1 + x): rounding the sum moves the logarithm by a little over u.
+            case LOG1P -> addUp(4 * arithmetic.ulp(addUp(size, arithmetic.ulp(1))), arithmetic.ulp(1));
             // ln(x)/ln 2 where there is no log2: 8u, and u each for the constant and the quotient.
             case LOG2 -> 10 * arithmetic.ulp(size);
             // 1/(1 + e) or e/(1 + e): 8u·σ(1 − σ) from exp and 2u·σ from the two roundings, under 3.2u.
@@ -42,7 +47,7 @@ public enum MathLibrary {
             // erfc(−x/√2)/2: 6u, and 3u·|x|φ(x) < u from the argument.
             case NORMCDF -> 7 * arithmetic.ulp(0.5);
             // max(x, 0) + log(1 + e), e = exp(−|x|): 4u from exp, u from 1 + e, 4u from log, and the last rounding.
-            case SOFTPLUS -> 9 * arithmetic.ulp(0.5) + arithmetic.ulp(size);
+            case SOFTPLUS -> addUp(9 * arithmetic.ulp(0.5), arithmetic.ulp(size));
             // 1/cosh(x): 8u and u.
             case SECH -> 10 * arithmetic.ulp(0.5);
             default -> ULPS * arithmetic.ulp(size);
