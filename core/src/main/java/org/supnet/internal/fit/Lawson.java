@@ -53,6 +53,16 @@ public final class Lawson<P extends LeastSquares<P>> {
                 meter);
     }
 
+    /** Returns each sample's share of the cost. Their mean is about 1. */
+    public double[] shares() {
+        return shares.clone();
+    }
+
+    /** Takes over the shares of an earlier run, whose samples were the first of this one's. */
+    public void resume(double[] earlier) {
+        System.arraycopy(earlier, 0, shares, 0, earlier.length);
+    }
+
     /** Returns the fit with the least maximum error so far. Its problem has the weights of its round. */
     public P best() {
         return best;

@@ -1,0 +1,160 @@
+package org.supnet.internal.search;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import org.supnet.budget.Budget;
+import org.supnet.budget.StopReason;
+import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
+import org.supnet.function.RealFunction;
+import org.supnet.internal.floating.Directed;
+import org.supnet.internal.work.Meter;
+import org.supnet.network.ShallowNetwork;
+import org.supnet.norm.Certificate;
+import org.supnet.norm.Estimate;
+import org.supnet.norm.SupNorm;
+import org.supnet.norm.Tolerance;
+import org.supnet.norm.Verdict;
+
+/** The final check of a network, which trusts nothing that the search believes: fresh samples, then a proof. */
+final class Audit {
+    private final Job job;
+    private final Oracle oracle;
+    private final Reserve reserve;
+    private final Meter meter;
+
+    Audit(Job job, Oracle oracle, Reserve reserve, Meter meter) {
+        this.job = job;
+        this.oracle = oracle;
+        this.reserve = reserve;
+        this.meter = meter;
+    }
+
+    /** Throws if the target can be shown, or cannot quickly be shown not, to have a pole or a gap in the box. */
+    void requireDefined() {
+        if (job.isCheap() && job.target() instanceof Enclosable f) {
+            var zero = ShallowNetwork.constant(job.activation(), f.inputs(), 0);
+            Tolerance any = Tolerance.absolute(Double.MAX_VALUE);
+            meter.spend(within(meter.remaining() / 30)
+                    .check(f, zero, job.box(), any)
+                    .ratio()
+                    .work());
+        }
+    }
+
+    /** Looks for the network's errors at the known samples and at fresh points. */
+    Report sample(ShallowNetwork network, List<Sample> known) {
+        List<Sample> fresh = job.isCheap() ? oracle.at(search(network)) : reserve.draw();
+        List<Sample> all = new ArrayList<>(fresh);
+        all.addAll(known);
+        double[] values = network.values(Sample.points(all), meter.threads());
+        double rounding = job.roundingBound(network);
+        List<double[]> over = new ArrayList<>();
+        double ratio = 0;
+        double heldOut = 0;
+        double largest = -1;
+        int worst = 0;
+        for (int i = 0; i < values.length; i++) {
+            Sample sample = all.get(i);
+            double error = Math.max(0, Math.abs(sample.y - values[i]) - sample.doubt);
+            double here = job.ratio(sample.y, error + rounding);
+            ratio = Math.max(ratio, here);
+            if (error > largest) {
+                largest = error;
+                worst = i;
+            }
+            if (i < fresh.size()) {
+                heldOut = Math.max(heldOut, error);
+                if (here > 1 || i == worst) {
+                    over.add(sample.x);
+                }
+            }
+        }
+        Estimate estimate = estimateAt(all.get(worst).x, network);
+        OptionalDouble heldOutError = fresh.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(heldOut);
+        return new Report(network, rounding, estimate, null, heldOutError, ratio, false, over);
+    }
+
+    /** Returns the highest peaks of the error that a search of the whole box finds. */
+    private List<double[]> search(ShallowNetwork network) {
+        if (meter.cancelled()) {
+            return List.of();
+        }
+        Tolerance tolerance = Objects.requireNonNullElse(job.tolerance(), Tolerance.absolute(1));
+        Estimate estimate = within(meter.remaining() / 4).estimate(job.target(), network, job.box(), tolerance);
+        meter.spend(estimate.work());
+        return estimate.worstPoints();
+    }
+
+    /** Returns the error at a point that has been sampled, without another call of a lambda. */
+    private Estimate estimateAt(double[] x, ShallowNetwork network) {
+        RealFunction f = job.isCheap() ? job.target() : oracle.asFunction();
+        return SupNorm.with(Budget.standard().withWork(0)).estimate(f, network, Box.point(x));
+    }
+
+    /** Adds what a proof within this much work can tell, if the target can be enclosed. */
+    Report prove(Report sampled, long work) {
+        if (!(job.target() instanceof Enclosable target) || meter.cancelled()) {
+            return sampled;
+        }
+        Enclosable f = job.isCheap() ? target : oracle.asEnclosable(target);
+        try {
+            return prove(f, sampled, work);
+        } catch (Oracle.Denied limit) {
+            return sampled;
+        }
+    }
+
+    private Report prove(Enclosable f, Report sampled, long work) {
+        ShallowNetwork network = sampled.network();
+        Tolerance tolerance = job.tolerance();
+        List<double[]> worst = new ArrayList<>(sampled.worstPoints());
+        boolean relative = tolerance != null && !tolerance.isAbsolute() && Double.isFinite(sampled.rounding());
+        Verdict verdict = null;
+        if (tolerance != null && relative) {
+            verdict = within(work).check(f, network, job.box(), tolerance, sampled.rounding());
+            meter.spend(verdict.ratio().work());
+            worst.add(verdict.ratio().worstPoint());
+        }
+        Certificate error = within(work).certify(f, network, job.box());
+        meter.spend(error.work());
+        worst.add(error.worstPoint());
+
+        boolean finite = Double.isFinite(error.upper());
+        boolean proven = finite;
+        double ratio = sampled.ratio();
+        if (verdict != null) {
+            proven = finite && verdict.isProven();
+            ratio = proven ? Math.min(ratio, verdict.ratio().upper()) : Math.max(ratio, known(verdict.ratio()));
+        } else if (tolerance != null) {
+            double allowed = tolerance.absolutePart();
+            proven = Directed.addUp(error.upper(), sampled.rounding()) <= allowed;
+            ratio = Directed.divideUp(Directed.addUp(known(error), sampled.rounding()), allowed);
+            ratio = proven ? Math.min(1, ratio) : Math.max(ratio, sampled.ratio());
+        }
+        Estimate estimate = sampled.estimate();
+        if (error.lower() > estimate.value()) {
+            estimate = estimateAt(error.worstPoint(), network);
+        }
+        return new Report(
+                network,
+                sampled.rounding(),
+                estimate,
+                finite ? error : null,
+                sampled.heldOutError(),
+                ratio,
+                proven,
+                worst);
+    }
+
+    /** A finished proof can do no better than its upper bound. An unfinished one knows only its lower bound. */
+    private static double known(Certificate bounds) {
+        return bounds.stopReason() == StopReason.COMPLETED ? bounds.upper() : bounds.lower();
+    }
+
+    private SupNorm.Budgeted within(long work) {
+        return SupNorm.with(meter.allow(work));
+    }
+}

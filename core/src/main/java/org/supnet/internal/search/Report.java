@@ -1,0 +1,35 @@
+package org.supnet.internal.search;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+import org.supnet.network.ShallowNetwork;
+import org.supnet.norm.Certificate;
+import org.supnet.norm.Estimate;
+
+/**
+ * What the audit of one network found.
+ *
+ * @param estimate the largest absolute error found
+ * @param certificate bounds on the absolute error, if a proof ended with finite ones
+ * @param heldOutError the largest absolute error at points that the network was not fitted to
+ * @param ratio the largest (error + rounding) / tolerance that is known to occur or that a finished proof leaves open;
+ *     0 without a tolerance
+ * @param proven whether the tolerance is proven or, without one, whether there is a certificate
+ * @param worstPoints where the next fit should look
+ */
+public record Report(
+        ShallowNetwork network,
+        double rounding,
+        Estimate estimate,
+        @Nullable Certificate certificate,
+        OptionalDouble heldOutError,
+        double ratio,
+        boolean proven,
+        List<double[]> worstPoints) {
+
+    /** Returns whether nothing that is known speaks against the tolerance. */
+    public boolean meetsTolerance() {
+        return ratio <= 1;
+    }
+}
