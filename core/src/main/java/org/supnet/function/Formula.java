@@ -143,7 +143,7 @@ public final class Formula implements Enclosable {
 
     /**
      * Returns the partial derivative by an input, counted from 0. It is exact wherever the formula is differentiable by
-     * the usual rules. At a kink it lies between the two slopes, and at a jump the jump is ignored.
+     * the usual rules. At their kinks abs, relu, min and max take the mean of the two slopes. A jump is ignored.
      */
     public Formula derivative(int input) {
         Expression derivative = expression.derivative(Require.between("input", input, 0, inputs() - 1));

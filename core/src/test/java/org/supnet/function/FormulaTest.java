@@ -87,6 +87,12 @@ class FormulaTest {
     }
 
     @Test
+    void aKinkHasTheMeanOfItsSlopes() {
+        assertThat(Formula.parse("max(x, 0) + min(x, 0)").derivative(0).value(0)).isEqualTo(1);
+        assertThat(Formula.parse("min(x, 3x) + abs(x)").derivative(0).value(0)).isEqualTo(2);
+    }
+
+    @Test
     void derivativesPrintAsTextWithTheSameValues() {
         assertThat(Formula.parse("3x^2 + sin(x)").derivative(0)).hasToString("3*(2*x) + cos(x)");
         RandomFormulas random = new RandomFormulas(4);

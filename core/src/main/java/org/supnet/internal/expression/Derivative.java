@@ -48,8 +48,8 @@ final class Derivative {
             case NEGATE -> tape.negate(slope[a]);
             case INTEGER_POWER -> powerRule(a, tape.integer(node.integer()));
             case POWER -> tape.add(powerRule(a, b), times(slope[b], times(self, tape.function(Elementary.LOG, a))));
-            case MIN -> tape.ifLess(a, b, slope[a], slope[b]);
-            case MAX -> tape.ifLess(b, a, slope[a], slope[b]);
+            case MIN -> extremeRule(a, b, slope[a], slope[b]);
+            case MAX -> extremeRule(a, b, slope[b], slope[a]);
             case FUNCTION -> times(slope[a], slopeOf(node.function(), a));
             case IF_LESS -> tape.ifLess(a, b, slope[node.c()], slope[node.d()]);
         };
@@ -65,6 +65,12 @@ final class Derivative {
 
     private int powerRule(int base, int exponent) {
         return times(times(exponent, slope[base]), tape.power(base, tape.subtract(exponent, tape.integer(1))));
+    }
+
+    /** A tie takes the mean, as abs and relu do, so that max(x, 0) + min(x, 0) has the slope 1 at 0 too. */
+    private int extremeRule(int a, int b, int whereLess, int whereGreater) {
+        int mean = tape.divide(tape.add(whereLess, whereGreater), tape.integer(2));
+        return tape.ifLess(a, b, whereLess, tape.ifLess(b, a, whereGreater, mean));
     }
 
     private int slopeOf(Elementary function, int argument) {
