@@ -88,7 +88,8 @@ class FormulaTest {
 
     @Test
     void aKinkHasTheMeanOfItsSlopes() {
-        assertThat(Formula.parse("max(x, 0) + min(x, 0)").derivative(0).value(0)).isEqualTo(1);
+        assertThat(Formula.parse("max(x, 0) + min(x, 0)").derivative(0).value(0))
+                .isEqualTo(1);
         assertThat(Formula.parse("min(x, 3x) + abs(x)").derivative(0).value(0)).isEqualTo(2);
     }
 

@@ -1,0 +1,86 @@
+package org.supnet.internal.export;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import org.supnet.function.Box;
+import org.supnet.function.Formula;
+import org.supnet.network.Activation;
+import org.supnet.network.Layer;
+import org.supnet.network.Network;
+
+/**
+ * Everything that an export says, whatever its language.
+ *
+ * @param name as the user gave it, which may be no identifier
+ * @param layers at least two, none of them empty
+ * @param notes sentences for the opening comment, which may hold any character
+ * @param error a bound that is proven for these layers and this arithmetic
+ */
+public record Model(
+        String name,
+        List<Layer> layers,
+        Numbers numbers,
+        Optional<Box> box,
+        Optional<Formula> target,
+        List<String> inputNames,
+        List<String> notes,
+        OptionalDouble error,
+        boolean gradient) {
+
+    /** Returns layers that compute the same as a network, with the same roundings, in the shape that writers expect. */
+    public static List<Layer> layersOf(Network network) {
+        List<Layer> layers = network.layers();
+        if (layers.size() == 1) {
+            return List.of(layers.get(0), linear(new double[] {1}, 0));
+        }
+        if (layers.get(0).width() == 0) { // C has no empty arrays
+            return List.of(
+                    linear(new double[network.inputs()], 0),
+                    linear(new double[] {0}, layers.get(1).bias(0)));
+        }
+        return layers;
+    }
+
+    private static Layer linear(double[] weights, double bias) {
+        return Layer.of(Activation.IDENTITY, new double[][] {weights}, new double[] {bias});
+    }
+
+    Model in(Numbers other) {
+        return new Model(name, layers, other, box, target, inputNames, notes, error, gradient);
+    }
+
+    int inputs() {
+        return layers.get(0).inputs();
+    }
+
+    /** Returns the number of layers. */
+    int depth() {
+        return layers.size();
+    }
+
+    /** Returns a layer, counted from 1 as in the code that is written. */
+    Layer layer(int number) {
+        return layers.get(number - 1);
+    }
+
+    /** Returns the distinct activations that need code of their own. */
+    List<Activation> activations() {
+        return layers.stream()
+                .map(Layer::activation)
+                .filter(activation -> !activation.equals(Activation.IDENTITY))
+                .distinct()
+                .toList();
+    }
+
+    /** Returns the number of an activation, counted from 1, or 0 for the identity. */
+    int numberOf(Activation activation) {
+        return activations().indexOf(activation) + 1;
+    }
+
+    /** Returns the name as ASCII letters, digits and single underscores, beginning with a letter. */
+    String identifier() {
+        String plain = name.replaceAll("[^A-Za-z0-9]+", "_").replaceAll("^_|_$", "");
+        return plain.isEmpty() ? "Network" : Character.isDigit(plain.charAt(0)) ? "Network_" + plain : plain;
+    }
+}
