@@ -63,10 +63,11 @@ class NetworkJsonAbuseTest {
             for (int tries = 0; tries < 3 && "{}[],:".contains(tokens[at]); tries++) {
                 at = random.nextInt(tokens.length);
             }
-            tokens[at] = switch (random.nextInt(5)) {
+            tokens[at] = switch (random.nextInt(7)) {
                 case 0 -> "";
                 case 1 -> tokens[at] + "," + tokens[at];
                 case 2 -> donor.get(random.nextInt(donor.size()));
+                case 3, 4 -> Double.toString(Double.longBitsToDouble(random.nextLong()));
                 default -> ODD.get(random.nextInt(ODD.size()));
             };
         }

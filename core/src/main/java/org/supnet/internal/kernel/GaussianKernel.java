@@ -16,13 +16,13 @@ public final class GaussianKernel extends ContinuousKernel {
         super(Table.reach(SPACING));
     }
 
-    private static double fromNode(double g, double r, double z) {
-        return g + g * Series.expm1(r * (r - (z + z)));
+    private static double exponent(double r, double z) {
+        return r * (r - (z + z));
     }
 
     @Override
     double near(double z) {
-        return fromNode(Nodes.GAUSSIAN.at(z), Nodes.GAUSSIAN.offset(z), z);
+        return Series.timesExp(Nodes.GAUSSIAN.at(z), exponent(Nodes.GAUSSIAN.offset(z), z));
     }
 
     @Override
@@ -30,8 +30,9 @@ public final class GaussianKernel extends ContinuousKernel {
         double[] r = scratch.offsets;
         Nodes.GAUSSIAN.split(z, values, r, n);
         for (int i = 0; i < n; i++) {
-            values[i] = fromNode(values[i], r[i], z[i]);
+            r[i] = exponent(r[i], z[i]);
         }
+        Series.timesExp(values, r, values, n);
     }
 
     @Override

@@ -60,8 +60,9 @@ final class NormalCdfKernel extends ContinuousKernel {
         double[] r = scratch.offsets;
         double[] density = scratch.first;
         for (int i = 0; i < n; i++) {
-            slopes[i] = density[i] + density[i] * Series.expm1(r[i] * (0.5 * r[i] - z[i]));
+            r[i] *= 0.5 * r[i] - z[i];
         }
+        Series.timesExp(density, r, slopes, n);
     }
 
     /** Past 9, 1 − Φ(z) is below 0.002u. */

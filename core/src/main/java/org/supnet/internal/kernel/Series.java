@@ -26,4 +26,16 @@ final class Series {
         double high = (1.0 / 24 + r * (1.0 / 120)) + s * (1.0 / 720 + r * (1.0 / 5040));
         return r + s * ((0.5 + r * (1.0 / 6)) + s * high);
     }
+
+    /** Returns g·eʳ for |r| ≤ 1/32. */
+    static double timesExp(double g, double r) {
+        return g + g * expm1(r);
+    }
+
+    /** Writes {@link #timesExp} for a block. */
+    static void timesExp(double[] g, double[] r, double[] out, int n) {
+        for (int i = 0; i < n; i++) {
+            out[i] = timesExp(g[i], r[i]);
+        }
+    }
 }
