@@ -23,16 +23,6 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.xmlgraphics</groupId>
-      <artifactId>batik-svggen</artifactId>
-      <version>1.20</version>
-    </dependency>
-    <dependency>
       <groupId>de.rototor.pdfbox</groupId>
       <artifactId>graphics2d</artifactId>
       <version>3.0.5</version>

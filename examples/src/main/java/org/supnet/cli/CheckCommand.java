@@ -47,11 +47,15 @@ final class CheckCommand extends Subcommand {
     Limits limits;
 
     @Mixin
+    PlotOutput plot;
+
+    @Mixin
     Report report;
 
     @Override
     public Integer call() throws IOException {
         Optional<Tolerance> tolerance = tolerances.tolerance();
+        plot.check();
         SavedNetwork saved = NetworkJson.read(file);
         Target target = target(saved);
         Precision precision = precisions.precision().orElse(saved.precision());
@@ -67,6 +71,7 @@ final class CheckCommand extends Subcommand {
         boolean proven = tolerance.isPresent()
                 ? meets(tolerance.get(), target, network, error, rounding)
                 : Double.isFinite(error.upper());
+        plot.save(target, network, Optional.of(error), report);
         return finish(report, limits, proven);
     }
 

@@ -1,5 +1,6 @@
 package org.supnet.cli;
 
+import org.supnet.budget.StopReason;
 import org.supnet.network.Network;
 import org.supnet.network.Precision;
 import org.supnet.network.ShallowNetwork;
@@ -33,8 +34,9 @@ final class Findings {
         worst(report, bounds.lower(), bounds.upper(), bounds.worstPoint(), target);
     }
 
-    static void sampled(Report report, Estimate error, Target target) {
-        report.line("error", "about " + Report.near(error.value()) + ", sampled and not proven");
+    static void sampled(Report report, Estimate error, StopReason reason, Target target) {
+        report.line("error", "about " + Report.near(error.value()) + ", sampled and not proven")
+                .line("", "the proof stopped because " + reason.description());
         worst(report, error.value(), Double.POSITIVE_INFINITY, error.worstPoint(), target);
     }
 
@@ -47,6 +49,13 @@ final class Findings {
         if (!precision.equals(Precision.FLOAT64)) {
             report.line("weights", "rounded to " + precision).line("assuming", precision.assumption());
         }
+    }
+
+    static void tolerance(Report report, Tolerance tolerance, boolean met, boolean proven) {
+        tolerance(
+                report,
+                tolerance,
+                !met ? "is not met" : proven ? "is met, proven" : "holds at the samples, but is not proven");
     }
 
     static void tolerance(Report report, Tolerance tolerance, String outcome) {

@@ -51,6 +51,7 @@ public final class Main {
 
     /** Runs one command and exits with its status. */
     public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
         CountDownLatch finished = new CountDownLatch(1);
         interruptOnShutdown(Thread.currentThread(), finished);
         int status;
@@ -91,6 +92,8 @@ public final class Main {
 
     private static Map<String, Supplier<Subcommand>> commands() {
         Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
+        commands.put("fit", FitCommand::new);
+        commands.put("bumps", BumpsCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("norm", NormCommand::new);
         return commands;
