@@ -1,50 +1,137 @@
 package org.supnet.internal.proof;
 
-import java.util.PriorityQueue;
+import java.util.ArrayList;
+import java.util.List;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
 import org.supnet.function.Enclosable;
+import org.supnet.internal.check.Require;
 import org.supnet.internal.work.Meter;
-import org.supnet.interval.Interval;
+import org.supnet.internal.work.Parallel;
 
-/** Halves the box with the highest bound until the goal is reached. */
+/**
+ * Splits a box until the distance is bounded well enough on every part.
+ *
+ * <p>Each point of the box is always in a region that is closed or on the frontier, so the largest of their upper
+ * bounds is true whenever the search stops. Regions are inspected in rounds whose size depends on work alone, each
+ * against the bounds at the start of its round, so the result is the same on any number of threads.
+ */
 public final class BranchAndBound {
-    private record Region(Box box, double upper) {}
+    private static final long ROUND_WORK = 8_000_000;
+    private static final int ROUND_SIZE = 128;
 
-    private BranchAndBound() {}
+    /** Less work than this is done sooner than another thread wakes. */
+    private static final long PARALLEL_WORK = 400_000;
 
-    /** Proves bounds on the distance, starting from a point with a true lower bound. */
-    public static Bounds run(Distance<Enclosable> distance, Box box, Peak start, Goal goal, Meter meter) {
-        PriorityQueue<Region> queue = new PriorityQueue<>((a, b) -> Double.compare(b.upper, a.upper));
-        queue.add(bound(distance, box));
-        Peak worst = start;
-        while (queue.element().upper > goal.ceiling(worst.height())) {
-            if (meter.exhausted() || queue.size() > 20_000) {
-                StopReason reason = meter.exhausted() ? meter.stopReason() : StopReason.NO_PROGRESS;
-                return new Bounds(worst, queue.element().upper, false, reason);
-            }
-            Box parent = queue.remove().box;
-            worst = worst.max(distance.confirm(parent.center()));
-            int axis = 0;
-            for (int i = 1; i < box.dimension(); i++) {
-                axis = parent.width(i) > parent.width(axis) ? i : axis;
-            }
-            double[] lows = parent.lows();
-            double[] highs = parent.highs();
-            lows[axis] = parent.along(axis, 0.5);
-            highs[axis] = lows[axis];
-            queue.add(bound(distance, Box.of(parent.lows(), highs)));
-            queue.add(bound(distance, Box.of(lows, parent.highs())));
-            meter.spend(10_000);
-        }
-        double upper = queue.element().upper;
-        return new Bounds(worst, upper, upper <= Goal.TIGHT.ceiling(worst.height()), StopReason.COMPLETED);
+    private final Problem problem;
+    private final Meter meter;
+    private final Frontier frontier = new Frontier();
+    private Peak worst;
+
+    /** The highest upper bound of a closed region. No region needs to be bounded more tightly. */
+    private double closed;
+
+    /** The largest rounding error at a point for which a region was closed. */
+    private double noise;
+
+    private long workPerRegion = 1;
+
+    private BranchAndBound(Problem problem, Peak start) {
+        this.problem = problem;
+        this.meter = problem.meter();
+        this.worst = start;
     }
 
-    private static Region bound(Distance<Enclosable> distance, Box box) {
-        Interval f = distance.f().enclose(box);
-        Interval difference = f.subtract(distance.g().enclose(box));
-        return new Region(
-                box, difference.isDefined() ? distance.ratio(difference, f).upper() : Double.POSITIVE_INFINITY);
+    /** Proves bounds on the distance, starting from a point whose height is a true lower bound. */
+    public static Bounds run(Distance<Enclosable> distance, Box box, Peak start, Goal goal, Meter meter) {
+        try {
+            Restriction f = Restriction.of(distance.f(), box, meter);
+            Restriction g = Restriction.of(distance.g(), box, meter);
+            Problem problem = new Problem(distance, box, goal, Orders.choose(box.dimension(), f, g), meter);
+            return new BranchAndBound(problem, start).run(Region.cover(box, f, g));
+        } catch (Cancelled e) {
+            return new Bounds(start, Double.POSITIVE_INFINITY, false, meter.stopReason());
+        }
+    }
+
+    private Bounds run(List<Region> cover) {
+        inspect(cover.stream().map(Finding::unknown).toList());
+        while (!frontier.isEmpty() && !problem.goal().isRefuted(worst.height()) && !meter.exhausted()) {
+            inspect(nextRound());
+            meter.report(() -> "proving: between " + worst.height() + " and " + upper());
+        }
+        return bounds();
+    }
+
+    /** Takes the most urgent regions from the frontier, and returns their parts. */
+    private List<Finding> nextRound() {
+        List<Finding> parts = new ArrayList<>();
+        long size = Math.max(2, Math.min(ROUND_SIZE, ROUND_WORK / workPerRegion));
+        while (parts.size() < size && !frontier.isEmpty()) {
+            Finding finding = frontier.take();
+            if (!close(finding)) {
+                finding.region().split(finding.axis()).forEach(part -> parts.add(finding.on(part)));
+                size = finding.defined() ? size : 0;
+            }
+        }
+        return parts;
+    }
+
+    private void inspect(List<Finding> parts) {
+        Inspection[] inspections = new Inspection[parts.size()];
+        Peak start = worst;
+        double level = level();
+        long before = meter.spent();
+        boolean parallel = !problem.distance().isForeign() && workPerRegion * parts.size() > PARALLEL_WORK;
+        Parallel.forEach(
+                parallel ? meter.threads() : 1,
+                inspections.length,
+                i -> inspections[i] = new Inspection(problem, parts.get(i), start, level));
+        for (Inspection inspection : inspections) {
+            worst = worst.max(inspection.worst());
+            workPerRegion = Math.max(1, (meter.spent() - before) / inspections.length);
+        }
+        for (Inspection inspection : inspections) {
+            if (!inspection.isComplete() || !close(inspection.finding())) {
+                frontier.add(inspection.finding());
+            }
+        }
+    }
+
+    /** Closes a region whose bound is good enough or cannot be improved. Returns whether it did. */
+    private boolean close(Finding finding) {
+        boolean done = finding.defined()
+                && (finding.upper() <= level() || finding.noise() > 0 || finding.axis() == Finding.NONE);
+        if (done) {
+            closed = Math.max(closed, finding.upper());
+            noise = Math.max(noise, finding.noise());
+        }
+        return done;
+    }
+
+    private double level() {
+        return Math.max(closed, problem.goal().ceiling(worst.height()));
+    }
+
+    private double upper() {
+        return Math.max(closed, frontier.upper());
+    }
+
+    private Bounds bounds() {
+        double lower = worst.height();
+        // A vouched bound that is sharp may fail by the rounding of the function itself, but not by more.
+        Require.that(
+                lower <= Goal.TIGHT.ceiling(upper()),
+                "the distance reaches %s, but cannot pass %s if %s: that assumption is false",
+                lower,
+                upper(),
+                problem.distance().assumptions());
+        double upper = Math.max(upper(), lower);
+        boolean tight = upper < Double.POSITIVE_INFINITY
+                && (upper <= Goal.TIGHT.ceiling(lower) || upper - lower <= 2 * problem.floor() * noise);
+        if (problem.goal().isReached(lower, upper, tight)) {
+            return new Bounds(worst, upper, tight, StopReason.COMPLETED);
+        }
+        return new Bounds(worst, upper, tight, frontier.isEmpty() ? StopReason.NO_PROGRESS : meter.stopReason());
     }
 }

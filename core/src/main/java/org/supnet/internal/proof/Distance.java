@@ -16,6 +16,16 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
                 .toList();
     }
 
+    /** Returns whether the distance is just |f − g|. */
+    boolean isPlain() {
+        return absolute == 1 && relative == 0 && slack == 0;
+    }
+
+    /** Returns whether one of the functions runs a user's code. */
+    boolean isForeign() {
+        return Traits.isForeign(f) || Traits.isForeign(g);
+    }
+
     /** Returns the distance at each point, in double arithmetic. */
     double[] values(double[][] points) {
         double[] fs = finiteValues(f, points);
@@ -37,9 +47,7 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
     /** Encloses the distance, given enclosures of f − g and of f. No error at all meets a tolerance of zero. */
     Interval ratio(Interval difference, Interval target) {
         Interval error = difference.abs().add(slack);
-        Interval allowed = relative == 0
-                ? Interval.of(absolute)
-                : target.abs().multiply(relative).add(absolute);
+        Interval allowed = allowed(target);
         if (allowed.lower() > 0) {
             return error.divide(allowed);
         }
@@ -51,8 +59,19 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
         return Interval.of(least, Double.POSITIVE_INFINITY);
     }
 
-    private static double[] finiteValues(RealFunction function, double[][] points) {
-        double[] values = function.values(points);
+    /** Returns about how much an error in f − g adds to the distance. */
+    double weigh(double error, Interval target) {
+        return error / allowed(target).lower();
+    }
+
+    private Interval allowed(Interval target) {
+        return relative == 0
+                ? Interval.of(absolute)
+                : target.abs().multiply(relative).add(absolute);
+    }
+
+    private double[] finiteValues(RealFunction function, double[][] points) {
+        double[] values = Traits.values(function, points);
         for (int i = 0; i < values.length; i++) {
             if (!Double.isFinite(values[i])) {
                 // Doubles overflow where the exact function is defined, and only its enclosure can tell.
@@ -63,20 +82,20 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
         return values;
     }
 
-    private static Interval enclose(RealFunction function, double[] point) {
+    private Interval enclose(RealFunction function, double[] point) {
         return enclose(function, point, function instanceof Enclosable ? 0 : function.value(point));
     }
 
-    private static Interval enclose(RealFunction function, double[] point, double value) {
+    private Interval enclose(RealFunction function, double[] point, double value) {
         if (function instanceof Enclosable enclosable) {
             Interval enclosure = enclosable.enclose(Box.point(point));
             if (!enclosure.isDefined()) {
-                throw Undefined.near(function, point);
+                throw Undefined.near(this, point);
             }
             return enclosure;
         }
         if (!Double.isFinite(value)) {
-            throw Undefined.returned(value, point);
+            throw Undefined.returned(value, this, point);
         }
         return Interval.of(value);
     }

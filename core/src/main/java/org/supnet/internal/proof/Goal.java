@@ -15,6 +15,15 @@ public enum Goal {
         if (this == TIGHT) {
             return lower * (1 + GAP);
         }
-        return lower > 1 ? Double.POSITIVE_INFINITY : 1;
+        return isRefuted(lower) ? Double.POSITIVE_INFINITY : 1;
+    }
+
+    /** Returns whether this lower bound settles the question, whatever the upper bound is. */
+    boolean isRefuted(double lower) {
+        return this == AT_MOST_ONE && lower > 1;
+    }
+
+    boolean isReached(double lower, double upper, boolean tight) {
+        return this == TIGHT ? tight : upper <= 1 || isRefuted(lower);
     }
 }

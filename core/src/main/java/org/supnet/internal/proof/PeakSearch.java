@@ -47,6 +47,10 @@ public final class PeakSearch {
     }
 
     private List<Peak> search(int wantedSamples, long work, int wantedPeaks) {
+        if (Arrays.equals(box.lows(), box.highs())) {
+            meter.spend(cost);
+            return List.of(distance.confirm(box.lows()));
+        }
         int samples = (int) Math.max(32, Math.min(wantedSamples, work / cost));
         double spacing = Math.pow(samples, -1.0 / box.dimension());
         List<Peak> sampled = evaluate(Sampling.points(distance, box, samples));
@@ -122,8 +126,7 @@ public final class PeakSearch {
     /** Evaluates the points in order until the budget ends, but always the first. */
     private List<Peak> evaluate(double[][] points) {
         // One call of a user's function may take any time.
-        boolean foreign = Traits.isForeign(distance.f()) || Traits.isForeign(distance.g());
-        int chunk = foreign ? 1 : (int) Math.max(1, CHUNK / cost);
+        int chunk = distance.isForeign() ? 1 : (int) Math.max(1, CHUNK / cost);
         List<Peak> peaks = new ArrayList<>(points.length);
         for (int from = 0; from < points.length && (from == 0 || !meter.exhausted()); from += chunk) {
             double[] heights = distance.values(Arrays.copyOfRange(points, from, Math.min(points.length, from + chunk)));

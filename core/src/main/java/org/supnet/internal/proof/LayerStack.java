@@ -1,0 +1,182 @@
+package org.supnet.internal.proof;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.supnet.function.Box;
+import org.supnet.internal.taylor.Cell;
+import org.supnet.internal.taylor.TaylorModel;
+import org.supnet.internal.taylor.TaylorSum;
+import org.supnet.internal.work.Meter;
+import org.supnet.interval.Interval;
+import org.supnet.network.Activation;
+import org.supnet.network.Layer;
+import org.supnet.network.Network;
+
+/**
+ * A network of any depth on a region. A hidden neuron that is constant there is dropped, and its value moves into the
+ * biases of the next layer, which thereby become intervals.
+ */
+@SuppressWarnings("ArrayRecordComponent") // the records are private and never compared
+final class LayerStack implements Restriction {
+    /** What all regions share of a layer: its neurons, the inputs that each really uses, and their stillness. */
+    private record Shared(Neurons neurons, int[][] links, double[] stillness) {}
+
+    /** A layer on one region: the neurons that still vary, and the bias of each of them. */
+    private record Live(Shared layer, int[] neurons, Interval[] biases) {}
+
+    private final Live[] layers;
+    private final Meter meter;
+
+    private LayerStack(Live[] layers, Meter meter) {
+        this.layers = layers;
+        this.meter = meter;
+    }
+
+    static LayerStack of(Network network, Box box, Meter meter) {
+        List<Layer> given = network.layers();
+        Live[] layers = new Live[given.size()];
+        Interval[] x = Neurons.sides(box);
+        for (int l = 0; l < layers.length; l++) {
+            Layer layer = given.get(l);
+            Neurons neurons = new Neurons(layer.activation(), layer.weights(), layer.biases());
+            Interval[] values = new Interval[layer.width()];
+            int[][] links = new int[values.length][];
+            for (int j = 0; j < values.length; j++) {
+                Cancelled.poll(meter, j);
+                double[] row = neurons.weights[j];
+                links[j] =
+                        IntStream.range(0, row.length).filter(i -> row[i] != 0).toArray();
+                values[j] = layer.activation().enclose(neurons.argument(j, x));
+            }
+            double[] stillness =
+                    Arrays.stream(values).mapToDouble(Neurons::stillness).toArray();
+            layers[l] = new Live(
+                    new Shared(neurons, links, stillness),
+                    IntStream.range(0, values.length).toArray(),
+                    Arrays.stream(neurons.biases).mapToObj(Interval::of).toArray(Interval[]::new));
+            x = values;
+        }
+        meter.spend(40 * network.parameterCount());
+        return new LayerStack(layers, meter);
+    }
+
+    @Override
+    public TaylorModel model(Cell cell) {
+        @Nullable TaylorModel[] x = new TaylorModel[cell.dimension()];
+        Arrays.setAll(x, cell::variable);
+        TaylorModel last = cell.constant(Interval.ZERO);
+        for (Live live : layers) {
+            @Nullable TaylorModel[] values = new TaylorModel[live.layer.links.length];
+            for (int k = 0; k < live.neurons.length; k++) {
+                Cancelled.poll(meter, 0);
+                last = neuron(live.layer, live.neurons[k], cell.constant(live.biases[k]), x);
+                if (!last.range().isDefined()) {
+                    return cell.constant(Interval.ENTIRE.undefined());
+                }
+                values[live.neurons[k]] = last;
+            }
+            x = values;
+        }
+        return last;
+    }
+
+    private static TaylorModel neuron(Shared layer, int j, TaylorModel bias, @Nullable TaylorModel[] x) {
+        TaylorSum z = new TaylorSum(bias.cell()).add(1, bias);
+        for (int i : layer.links[j]) {
+            TaylorModel input = x[i];
+            if (input != null) {
+                z.add(layer.neurons.weights[j][i], input);
+            }
+        }
+        boolean linear = layer.neurons.activation.equals(Activation.IDENTITY);
+        return linear ? z.model() : z.model().compose(layer.neurons.sigma);
+    }
+
+    @Override
+    public Restriction narrow(Region region) {
+        Live[] narrowed = new Live[layers.length];
+        Signals x = new Signals(
+                Neurons.sides(region.box()), new boolean[region.box().dimension()]);
+        for (int l = 0; l < layers.length; l++) {
+            int width = layers[l].layer.links.length;
+            Signals y = new Signals(new Interval[width], new boolean[width]);
+            narrowed[l] = narrow(layers[l], x, y, l + 1 < layers.length);
+            x = y;
+        }
+        return new LayerStack(narrowed, meter);
+    }
+
+    /** The values of a layer, which are null for neurons dropped earlier, and which of them are dropped now. */
+    private record Signals(@Nullable Interval[] values, boolean[] still) {}
+
+    /** Passes x through a layer into y, and returns the layer without the neurons that turn out to be still. */
+    private Live narrow(Live live, Signals x, Signals y, boolean hidden) {
+        Neurons all = live.layer.neurons;
+        int[] neurons = new int[live.neurons.length];
+        Interval[] biases = new Interval[neurons.length];
+        int count = 0;
+        for (int k = 0; k < live.neurons.length; k++) {
+            Cancelled.poll(meter, k + 1);
+            int j = live.neurons[k];
+            Interval bias = live.biases[k];
+            Interval varying = Interval.ZERO;
+            for (int i : live.layer.links[j]) {
+                Interval input = x.values[i];
+                if (input != null && x.still[i]) {
+                    bias = bias.add(input.multiply(all.weights[j][i]));
+                } else if (input != null) {
+                    varying = varying.add(input.multiply(all.weights[j][i]));
+                }
+            }
+            Interval value = all.activation.enclose(varying.add(bias));
+            y.values[j] = value;
+            y.still[j] = hidden && Neurons.isStill(value, live.layer.stillness[j]);
+            if (!y.still[j]) {
+                neurons[count] = j;
+                biases[count++] = bias;
+            }
+        }
+        meter.spend(200L * neurons.length);
+        return new Live(live.layer, Arrays.copyOf(neurons, count), Arrays.copyOf(biases, count));
+    }
+
+    @Override
+    public long work(Terms terms) {
+        long work = 0;
+        int inputs = terms.inputs;
+        for (Live live : layers) {
+            long curve = live.layer.neurons.work(terms) + (isSmooth() ? terms.order * terms.productWork() : 0);
+            for (int j : live.neurons) {
+                int links = live.layer.links[j].length;
+                work += 3 * terms.sumWork() + curve + links + Math.min(links, inputs) * (40L + 2L * terms.size());
+            }
+            inputs = live.neurons.length;
+        }
+        return work;
+    }
+
+    @Override
+    public boolean isSmooth() {
+        return Arrays.stream(layers).allMatch(live -> live.layer.neurons.activation.isSmooth());
+    }
+
+    @Override
+    public boolean jumps() {
+        return Arrays.stream(layers).anyMatch(live -> !live.layer.neurons.activation.isContinuous());
+    }
+
+    @Override
+    public OptionalDouble cut(Box box) {
+        return layers[0].layer.neurons.cut(Arrays.stream(layers[0].neurons), box);
+    }
+
+    @Override
+    public long bytes() {
+        return Arrays.stream(layers)
+                .mapToLong(live -> 64 + 40L * live.neurons.length)
+                .sum();
+    }
+}

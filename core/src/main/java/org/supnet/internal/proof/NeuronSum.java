@@ -1,0 +1,171 @@
+package org.supnet.internal.proof;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalDouble;
+import java.util.stream.IntStream;
+import org.supnet.function.Box;
+import org.supnet.internal.floating.Directed;
+import org.supnet.internal.taylor.Cell;
+import org.supnet.internal.taylor.TaylorModel;
+import org.supnet.internal.taylor.TaylorSum;
+import org.supnet.internal.work.Meter;
+import org.supnet.interval.Interval;
+import org.supnet.network.Activation;
+import org.supnet.network.ShallowNetwork;
+
+/**
+ * A shallow network on a region: an affine function, plus the neurons that bend there.
+ *
+ * <p>A neuron that is constant or linear on a region is so on all its parts, and is folded into the affine function
+ * once. A network of n local neurons therefore costs about n log n to prove, not n².
+ */
+final class NeuronSum implements Restriction {
+    /** No smooth activation is near a constant closer to zero than this, so the test is not worth its cost. */
+    private static final double TAIL = 4;
+
+    /** What all regions share. The activation's slope on each side of zero is NaN where it is no line through zero. */
+    @SuppressWarnings("ArrayRecordComponent") // never compared
+    private record Shared(
+            Neurons neurons, double[] v, double[] stillness, double leftSlope, double rightSlope, Meter meter) {}
+
+    private final Shared net;
+    private final int[] bending;
+    private final Affine folded;
+
+    private NeuronSum(Shared net, int[] bending, Affine folded) {
+        this.net = net;
+        this.bending = bending;
+        this.folded = folded;
+    }
+
+    static NeuronSum of(ShallowNetwork given, Box box, Meter meter) {
+        ShallowNetwork network = given.activation().isContinuous() ? given : merged(given, meter);
+        Activation activation = network.activation();
+        Neurons neurons = new Neurons(activation, network.weights(), network.biases());
+        Interval[] sides = Neurons.sides(box);
+        double[] stillness = new double[network.width()];
+        for (int j = 0; j < stillness.length; j++) {
+            Cancelled.poll(meter, j);
+            stillness[j] = Neurons.stillness(activation.enclose(neurons.argument(j, sides)));
+        }
+        meter.spend(200L * stillness.length);
+        double left = leftSlope(activation);
+        double right = !Double.isNaN(left) || activation.name().equals("elu") ? 1 : Double.NaN;
+        Affine constant = new Affine(box.dimension());
+        constant.add(Interval.of(network.outputBias()));
+        return new NeuronSum(
+                new Shared(neurons, network.outputWeights(), stillness, left, right, meter),
+                IntStream.range(0, network.width()).toArray(),
+                constant);
+    }
+
+    @Override
+    public TaylorModel model(Cell cell) {
+        TaylorSum sum = folded.on(cell);
+        for (int k = 0; k < bending.length; k++) {
+            Cancelled.poll(net.meter, k + 1);
+            int j = bending[k];
+            sum.addRidge(net.v[j], net.neurons.sigma, net.neurons.weights[j], net.neurons.biases[j]);
+        }
+        return sum.model();
+    }
+
+    @Override
+    public Restriction narrow(Region region) {
+        Interval[] sides = Neurons.sides(region.box());
+        Affine affine = folded.copy();
+        int[] kept = new int[bending.length];
+        int count = 0;
+        for (int k = 0; k < bending.length; k++) {
+            Cancelled.poll(net.meter, k + 1);
+            if (!fold(bending[k], net.neurons.argument(bending[k], sides), region.open(), affine)) {
+                kept[count++] = bending[k];
+            }
+        }
+        net.meter.spend(bending.length * (100L + 30L * sides.length));
+        return count == bending.length ? this : new NeuronSum(net, Arrays.copyOf(kept, count), affine);
+    }
+
+    /** Adds a neuron with the argument z to the affine function if it is linear or constant. Returns whether it did. */
+    private boolean fold(int j, Interval z, boolean open, Affine affine) {
+        Activation activation = net.neurons.activation;
+        double slope = z.lower() >= 0 ? net.rightSlope : z.upper() <= 0 ? net.leftSlope : Double.NaN;
+        if (!Double.isNaN(slope)) {
+            affine.add(Interval.of(net.v[j]).multiply(slope), net.neurons.weights[j], net.neurons.biases[j]);
+            return true;
+        }
+        if (activation.isSmooth() && z.mignitude() < TAIL) {
+            return false;
+        }
+        // On an open interval an affine z that is not constant takes neither end of its range, so is not zero there.
+        boolean oneSided = open && net.neurons.weights[j][0] != 0 && (z.lower() == 0) != (z.upper() == 0);
+        Interval values = activation.enclose(
+                oneSided && activation.equals(Activation.STEP) ? Interval.of(z.lower() == 0 ? 1 : -1) : z);
+        boolean still = Neurons.isStill(values, net.stillness[j]);
+        if (still) {
+            affine.add(values.multiply(net.v[j]));
+        }
+        return still;
+    }
+
+    @Override
+    public long work(Terms terms) {
+        return (2L + terms.inputs) * terms.sumWork() + bending.length * net.neurons.work(terms);
+    }
+
+    @Override
+    public boolean isSmooth() {
+        return net.neurons.activation.isSmooth();
+    }
+
+    @Override
+    public boolean jumps() {
+        return !net.neurons.activation.isContinuous();
+    }
+
+    @Override
+    public OptionalDouble cut(Box box) {
+        return net.neurons.cut(Arrays.stream(bending), box);
+    }
+
+    @Override
+    public long bytes() {
+        return 4L * bending.length + folded.bytes();
+    }
+
+    private static double leftSlope(Activation activation) {
+        return switch (activation.name()) {
+            case "relu" -> 0;
+            case "leaky_relu" -> activation.parameters()[0];
+            case "identity" -> 1;
+            default -> Double.NaN;
+        };
+    }
+
+    /**
+     * Joins neurons with the same weights and bias, whose jumps would otherwise be bounded as if they were apart. What
+     * a sum of output weights loses to rounding stays as a neuron of its own, so the function is exactly the same.
+     */
+    private static ShallowNetwork merged(ShallowNetwork network, Meter meter) {
+        double[][] w = network.weights();
+        double[] b = network.biases();
+        double[] v = network.outputWeights();
+        Map<List<Double>, Integer> firsts = new LinkedHashMap<>();
+        for (int j = 0; j < v.length; j++) {
+            Cancelled.poll(meter, j);
+            List<Double> key = new ArrayList<>(List.of(b[j]));
+            Arrays.stream(w[j]).forEach(key::add);
+            Integer first = firsts.putIfAbsent(key, j);
+            if (first != null && Double.isFinite(v[first] + v[j])) {
+                double sum = v[first] + v[j];
+                v[j] = Directed.sumError(v[first], v[j], sum);
+                v[first] = sum;
+            }
+        }
+        return v.length == 0 ? network : ShallowNetwork.of(network.activation(), w, b, v, network.outputBias());
+    }
+}

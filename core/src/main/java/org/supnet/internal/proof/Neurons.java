@@ -1,0 +1,75 @@
+package org.supnet.internal.proof;
+
+import java.util.OptionalDouble;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.supnet.function.Box;
+import org.supnet.function.Formula;
+import org.supnet.internal.elementary.Univariate;
+import org.supnet.internal.expression.Enclosures;
+import org.supnet.internal.expression.Expression;
+import org.supnet.interval.Interval;
+import org.supnet.network.Activation;
+
+/** The neurons σ(w·x + b) of one layer. Immutable. */
+final class Neurons {
+    final Activation activation;
+    final Univariate sigma;
+    final double[][] weights;
+    final double[] biases;
+
+    Neurons(Activation activation, double[][] weights, double[] biases) {
+        Formula formula = activation.formula();
+        this.activation = activation;
+        this.sigma = Enclosures.of(Expression.parse(formula.toString(), formula.variables()));
+        this.weights = weights;
+        this.biases = biases;
+    }
+
+    /**
+     * Returns how little a neuron must vary to be taken for a constant, given its values on the whole box. That is
+     * below the rounding error of its largest value.
+     */
+    static double stillness(Interval values) {
+        return 0x1p-56 * Math.min(1, values.magnitude());
+    }
+
+    /** Returns whether a neuron with these values can be replaced by them at no more cost than rounding. */
+    static boolean isStill(Interval values, double stillness) {
+        return values.isDefined() && values.isBounded() && values.radius() <= stillness + 0x1p-51 * values.mignitude();
+    }
+
+    /** Encloses w·x + b. */
+    Interval argument(int neuron, Interval[] x) {
+        Interval z = x[0].multiply(weights[neuron][0]).add(biases[neuron]);
+        for (int i = 1; i < x.length; i++) {
+            z = z.add(x[i].multiply(weights[neuron][i]));
+        }
+        return z;
+    }
+
+    /** Returns about the work of expanding one neuron. Only tanh and the sigmoid avoid interval series. */
+    long work(Terms terms) {
+        boolean cheap = !activation.isSmooth() || activation.isSigmoidal();
+        return terms.sumWork() + (cheap ? 0 : terms.seriesWork());
+    }
+
+    /** Returns the kink or jump of these neurons that is nearest to the middle of a box of one input. */
+    OptionalDouble cut(IntStream neurons, Box box) {
+        if (activation.isSmooth()) {
+            return OptionalDouble.empty();
+        }
+        double middle = box.along(0, 0.5);
+        return neurons.filter(j -> weights[j][0] != 0)
+                .mapToObj(j -> Interval.of(-biases[j]).divide(weights[j][0]))
+                .flatMapToDouble(zero -> DoubleStream.of(zero.lower(), zero.upper()))
+                .filter(x -> box.low(0) < x && x < box.high(0))
+                .reduce((a, b) -> Math.abs(b - middle) < Math.abs(a - middle) ? b : a);
+    }
+
+    static Interval[] sides(Box box) {
+        return IntStream.range(0, box.dimension())
+                .mapToObj(i -> Interval.of(box.low(i), box.high(i)))
+                .toArray(Interval[]::new);
+    }
+}

@@ -1,0 +1,58 @@
+package org.supnet.internal.proof;
+
+import java.util.OptionalDouble;
+import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
+import org.supnet.function.Formula;
+import org.supnet.internal.taylor.Cell;
+import org.supnet.internal.taylor.TaylorModel;
+import org.supnet.internal.work.Meter;
+import org.supnet.network.Network;
+import org.supnet.network.ShallowNetwork;
+
+/** A function on a region, in the simplest form that is known to hold there. Immutable. */
+interface Restriction {
+    static Restriction of(Enclosable function, Box box, Meter meter) {
+        if (function instanceof Formula formula) {
+            return FormulaRestriction.of(formula);
+        }
+        if (function instanceof ShallowNetwork network) {
+            return NeuronSum.of(network, box, meter);
+        }
+        if (function instanceof Network network) {
+            return LayerStack.of(network, box, meter);
+        }
+        return new Opaque(function);
+    }
+
+    /** Returns the function's Taylor model on a cell inside the region. */
+    TaylorModel model(Cell cell);
+
+    /** Returns about the work of one model with these terms. */
+    long work(Terms terms);
+
+    /** Returns the function on a part of the region. */
+    default Restriction narrow(Region part) {
+        return this;
+    }
+
+    /** Returns whether models of a high order are likely to pay. */
+    default boolean isSmooth() {
+        return true;
+    }
+
+    /** Returns whether the function may jump. */
+    default boolean jumps() {
+        return false;
+    }
+
+    /** Returns a kink or jump strictly inside a box of one input, if one is known. */
+    default OptionalDouble cut(Box box) {
+        return OptionalDouble.empty();
+    }
+
+    /** Returns about the memory that this holds and the function on other regions does not. */
+    default long bytes() {
+        return 0;
+    }
+}
