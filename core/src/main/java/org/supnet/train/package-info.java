@@ -1,6 +1,6 @@
 /**
- * Networks fitted to samples. A {@code Trainer} takes {@code Samples} and returns a
- * {@code TrainingResult}. Nothing here is proven: a trained network is known to be good only at the
+ * Networks fitted to samples. A {@link org.supnet.train.Trainer} takes {@link org.supnet.train.Samples} and returns a
+ * {@link org.supnet.train.TrainingResult}. Nothing here is proven: a trained network is known to be good only at the
  * samples.
  */
 @NullMarked

@@ -12,7 +12,7 @@ public final class Vectors {
         return dot(a, b, 0, a.length);
     }
 
-    static double dot(double[] a, double[] b, int from, int to) {
+    public static double dot(double[] a, double[] b, int from, int to) {
         double s0 = 0;
         double s1 = 0;
         double s2 = 0;
@@ -72,6 +72,11 @@ public final class Vectors {
 
     /** Puts the inner products of four columns with y in {@code out[0..3]}, and with z in {@code out[4..7]}. */
     static void dots(double[][] four, double[] y, double[] z, double[] out) {
+        dots(four, y, z, y.length, out);
+    }
+
+    /** The same, over the first {@code count} entries. */
+    public static void dots(double[][] four, double[] y, double[] z, int count, double[] out) {
         double[] a = four[0];
         double[] b = four[1];
         double[] c = four[2];
@@ -84,7 +89,7 @@ public final class Vectors {
         double bz = 0;
         double cz = 0;
         double dz = 0;
-        for (int i = 0; i < y.length; i++) {
+        for (int i = 0; i < count; i++) {
             ay += a[i] * y[i];
             by += b[i] * y[i];
             cy += c[i] * y[i];
@@ -102,6 +107,28 @@ public final class Vectors {
         out[5] = bz;
         out[6] = cz;
         out[7] = dz;
+    }
+
+    /** Puts the inner products of four columns with y, over the first {@code count} entries, in {@code out[0..3]}. */
+    public static void dots(double[][] four, double[] y, int count, double[] out) {
+        double[] a = four[0];
+        double[] b = four[1];
+        double[] c = four[2];
+        double[] d = four[3];
+        double ay = 0;
+        double by = 0;
+        double cy = 0;
+        double dy = 0;
+        for (int i = 0; i < count; i++) {
+            ay += a[i] * y[i];
+            by += b[i] * y[i];
+            cy += c[i] * y[i];
+            dy += d[i] * y[i];
+        }
+        out[0] = ay;
+        out[1] = by;
+        out[2] = cy;
+        out[3] = dy;
     }
 
     /** Adds a combination of four vectors to the first {@code count} entries of y. */

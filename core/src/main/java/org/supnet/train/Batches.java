@@ -1,0 +1,47 @@
+package org.supnet.train;
+
+import java.util.Arrays;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import org.supnet.internal.backprop.Rows;
+
+/** An endless series of mini-batches of nearly equal size. Each epoch has every row once, in a new random order. */
+final class Batches {
+    private final Rows rows;
+    private final int perEpoch;
+    private final SplittableRandom random;
+    private final int[] order;
+    private int batch;
+
+    Batches(Rows rows, int size, SplittableRandom random) {
+        this.rows = rows;
+        this.perEpoch = (rows.size() - 1) / size + 1;
+        this.random = random;
+        this.order = IntStream.range(0, rows.size()).toArray();
+    }
+
+    int perEpoch() {
+        return perEpoch;
+    }
+
+    Rows next() {
+        if (perEpoch == 1) {
+            return rows;
+        }
+        int from = (int) ((long) order.length * batch / perEpoch);
+        int to = (int) ((long) order.length * (batch + 1) / perEpoch);
+        batch = (batch + 1) % perEpoch;
+        shuffle(order, from, to, random);
+        return rows.select(Arrays.copyOfRange(order, from, to));
+    }
+
+    /** Fills a range with a random choice of the entries from its start on: those steps of Fisher and Yates's shuffle. */
+    static void shuffle(int[] order, int from, int to, SplittableRandom random) {
+        for (int i = from; i < to; i++) {
+            int other = random.nextInt(i, order.length);
+            int chosen = order[other];
+            order[other] = order[i];
+            order[i] = chosen;
+        }
+    }
+}
