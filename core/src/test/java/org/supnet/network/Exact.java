@@ -54,6 +54,7 @@ final class Exact {
             case "mish" -> z.multiply(tanh(softplus(z)), DIGITS);
             case "branches" ->
                 z.signum() < 0 ? z.multiply(new BigDecimal("0.1")) : z.pow(3).add(z);
+            case "ramp" -> z.signum() == 0 ? ONE : z.max(ZERO).add(bose(z.abs()), DIGITS);
             case "multiquadric" -> ONE.add(z.multiply(z)).sqrt(DIGITS);
             default -> throw new AssertionError(activation);
         };
@@ -88,6 +89,11 @@ final class Exact {
             sum = ONE.add(sum, DIGITS).multiply(x).divide(BigDecimal.valueOf(k), DIGITS);
         }
         return sum;
+    }
+
+    /** x/(eˣ − 1) for x above 0. */
+    private static BigDecimal bose(BigDecimal x) {
+        return x.multiply(exp(x.negate())).divide(expm1(x.negate()).negate(), DIGITS);
     }
 
     private static BigDecimal sigmoid(BigDecimal z) {

@@ -33,6 +33,7 @@ public final class RandomNetworks {
                             Activation.of("softsign", "z/(1 + abs(z))"),
                             Activation.of("mish", "x*tanh(softplus(x))"),
                             Activation.of("branches", "if(x < 0, 0.1*x, x^3 + x)"),
+                            Activation.of("ramp", "x/(1 - exp(-x))"),
                             Activation.of("multiquadric", "sqrt(1 + x^2)")))
             .toList();
 

@@ -41,6 +41,11 @@ public final class Constant {
         this.fraction = fraction;
     }
 
+    /** Returns a number that is only known to lie in a bounded interval. Its text is not for parsing. */
+    static Constant within(Interval enclosure) {
+        return new Constant(enclosure.toString(), enclosure.midpoint(), enclosure, null);
+    }
+
     static Constant of(long n) {
         return decimal(BigDecimal.valueOf(n), new Fraction(BigInteger.valueOf(n), BigInteger.ONE));
     }

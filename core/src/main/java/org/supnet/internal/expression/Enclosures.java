@@ -61,6 +61,11 @@ public final class Enclosures implements Univariate {
         });
     }
 
+    /** Returns what {@link #value} computes. At each point, some constants within their enclosures make it exact. */
+    public Expression patched() {
+        return patched;
+    }
+
     /** Returns the formula's model on a cell. */
     public TaylorModel model(Cell cell) {
         return new Models(expression, anywhere, singularities, cell).result();

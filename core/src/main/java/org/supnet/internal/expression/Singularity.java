@@ -118,9 +118,9 @@ final class Singularity {
             return otherwise;
         }
         int h = tape.subtract(x, number(tape, z));
-        int sum = number(tape, patch[patch.length - 1].midpoint());
+        int sum = tape.constant(Constant.within(patch[patch.length - 1]));
         for (int k = patch.length - 2; k >= 0; k--) {
-            sum = tape.add(tape.multiply(sum, h), number(tape, patch[k].midpoint()));
+            sum = tape.add(tape.multiply(sum, h), tape.constant(Constant.within(patch[k])));
         }
         return tape.ifLess(tape.max(h, tape.negate(h)), number(tape, radius), sum, otherwise);
     }

@@ -2,6 +2,7 @@ package org.supnet.internal.kernel;
 
 import java.util.Arrays;
 import org.supnet.function.Formula;
+import org.supnet.internal.expression.Enclosures;
 import org.supnet.internal.expression.Expression;
 import org.supnet.internal.rounding.Arithmetic;
 import org.supnet.internal.rounding.FormulaRounding;
@@ -13,15 +14,15 @@ import org.supnet.interval.Interval;
 public final class FormulaKernel extends Kernel {
     private final Formula formula;
     private final Formula derivative;
-    private final Expression expression;
+    private final Enclosures enclosures;
     private final FormulaRounding rounding;
 
     public FormulaKernel(Formula formula, Expression expression) {
         super(Double.POSITIVE_INFINITY);
         this.formula = formula;
         this.derivative = formula.derivative(0);
-        this.expression = expression;
-        this.rounding = new FormulaRounding(expression, Arithmetic.BINARY64, MathLibrary.SUPNET);
+        this.enclosures = Enclosures.of(expression);
+        this.rounding = new FormulaRounding(enclosures.patched(), Arithmetic.BINARY64, MathLibrary.SUPNET);
     }
 
     @Override
@@ -52,7 +53,7 @@ public final class FormulaKernel extends Kernel {
 
     @Override
     public Interval enclose(Interval z) {
-        return expression.enclose(new Interval[] {z});
+        return enclosures.enclose(z);
     }
 
     @Override
