@@ -96,6 +96,7 @@ public final class Main {
         commands.put("bumps", BumpsCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("norm", NormCommand::new);
+        commands.put("export", ExportCommand::new);
         return commands;
     }
 
