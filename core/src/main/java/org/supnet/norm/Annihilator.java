@@ -2,6 +2,7 @@ package org.supnet.norm;
 
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.commons.math3.linear.Array2DRowRealMatrix;
 import org.apache.commons.math3.linear.DecompositionSolver;
 import org.apache.commons.math3.linear.LUDecomposition;
@@ -17,15 +18,18 @@ import org.supnet.interval.Interval;
  */
 final class Annihilator {
     /** The inverse is found in one step that cannot be interrupted, which limits its size. */
-    static final int MAX_POINTS = 302;
+    private static final int MAX_POINTS = 302;
 
     private Annihilator() {}
 
     /** Returns the enclosures, or nothing if they cannot be verified. */
     static Optional<Interval[]> near(double[] masses, double[][] points, Span<?> span, Meter meter) {
         int n = masses.length;
-        Interval[][] matrix = n <= MAX_POINTS ? system(masses, points, span) : new Interval[0][];
-        if (n == 0 || matrix.length != n || meter.exhausted() || !isBounded(matrix)) {
+        if (n == 0 || n > MAX_POINTS || meter.exhausted()) {
+            return Optional.empty();
+        }
+        Interval[][] matrix = system(masses, points, span);
+        if (matrix.length != n || !isBounded(matrix)) {
             return Optional.empty();
         }
         double[][] midpoints = Arrays.stream(matrix)
@@ -38,17 +42,22 @@ final class Annihilator {
 
     /** A function that is exactly zero at all the points is annihilated by any masses, and needs no row. */
     private static Interval[][] system(double[] masses, double[][] points, Span<?> span) {
-        Interval[][] matrix = new Interval[span.size() + 1][points.length];
-        for (int k = 0; k < points.length; k++) {
-            Interval[] values = span.enclose(points[k]);
-            for (int j = 0; j < values.length; j++) {
-                matrix[j][k] = values[j];
-            }
-            matrix[values.length][k] = Interval.of(masses[k] < 0 ? -1 : 1);
-        }
-        return Arrays.stream(matrix)
-                .filter(row -> !Arrays.stream(row).allMatch(entry -> entry.isDefined() && entry.magnitude() == 0))
+        Interval[][] values = Arrays.stream(points).map(span::enclose).toArray(Interval[][]::new);
+        Interval[] signs = Arrays.stream(masses).mapToObj(mass -> Interval.of(mass < 0 ? -1 : 1)).toArray(Interval[]::new);
+        return Stream.concat(
+                        Arrays.stream(transpose(values)).filter(row -> !Arrays.stream(row).allMatch(Annihilator::isZero)),
+                        Stream.<Interval[]>of(signs))
                 .toArray(Interval[][]::new);
+    }
+
+    private static boolean isZero(Interval value) {
+        return value.isDefined() && value.magnitude() == 0;
+    }
+
+    private static Interval[][] transpose(Interval[][] matrix) {
+        Interval[][] columns = new Interval[matrix[0].length][];
+        Arrays.setAll(columns, k -> Arrays.stream(matrix).map(row -> row[k]).toArray(Interval[]::new));
+        return columns;
     }
 
     private static boolean isBounded(Interval[][] matrix) {
@@ -59,8 +68,7 @@ final class Annihilator {
         int n = masses.length;
         Interval[] defect = new Interval[n];
         Arrays.setAll(defect, j -> dot(masses, matrix[j]).add(j == n - 1 ? -1 : 0));
-        Interval[][] columns = new Interval[n][];
-        Arrays.setAll(columns, k -> Arrays.stream(matrix).map(row -> row[k]).toArray(Interval[]::new));
+        Interval[][] columns = transpose(matrix);
         double alpha = 0;
         double correction = 0;
         for (int i = 0; i < n; i++) {
@@ -85,7 +93,7 @@ final class Annihilator {
                 .toArray(Interval[]::new));
     }
 
-    private static Interval dot(double[] factors, Interval[] terms) {
+    static Interval dot(double[] factors, Interval[] terms) {
         Interval sum = Interval.ZERO;
         for (int j = 0; j < factors.length; j++) {
             sum = sum.add(terms[j].multiply(factors[j]));

@@ -1,6 +1,10 @@
 package org.supnet.norm;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.supnet.function.Box;
 import org.supnet.interval.Interval;
 import org.supnet.network.Activation;
 import org.supnet.network.ShallowNetwork;
@@ -11,10 +15,23 @@ final class NeuronSpan implements Span<ShallowNetwork> {
     private final double[][] weights;
     private final double[] biases;
 
-    NeuronSpan(ShallowNetwork network) {
+    /** The neurons that are affine on the whole box, if they are too many to be independent. */
+    private final BitSet affine = new BitSet();
+
+    NeuronSpan(ShallowNetwork network, Box box) {
         activation = network.activation();
         weights = network.weights();
         biases = network.biases();
+        Interval[] sides = new Interval[box.dimension()];
+        Arrays.setAll(sides, i -> Interval.of(box.low(i), box.high(i)));
+        boolean leaky = activation.name().equals(Activation.leakyRelu(0.5).name());
+        for (int j = 0; j < biases.length && (leaky || activation.equals(Activation.RELU)); j++) {
+            Interval z = input(j, sides);
+            affine.set(j, z.lower() >= 0 || (leaky && z.upper() <= 0));
+        }
+        if (affine.cardinality() <= box.dimension()) {
+            affine.clear();
+        }
     }
 
     @Override
@@ -36,18 +53,20 @@ final class NeuronSpan implements Span<ShallowNetwork> {
         return values;
     }
 
+    /** Dependent affine neurons are replaced by the coordinates, which with the constant span them all. */
     @Override
     public Interval[] enclose(double[] point) {
-        Interval[] values = new Interval[size()];
-        for (int j = 0; j < biases.length; j++) {
-            Interval z = Interval.of(biases[j]);
-            for (int i = 0; i < point.length; i++) {
-                z = z.add(Interval.of(weights[j][i]).multiply(point[i]));
-            }
-            values[j] = activation.enclose(z);
+        Interval[] coordinates = Arrays.stream(point).mapToObj(Interval::of).toArray(Interval[]::new);
+        List<Interval> values = new ArrayList<>(affine.isEmpty() ? List.of() : List.of(coordinates));
+        for (int j = affine.nextClearBit(0); j < biases.length; j = affine.nextClearBit(j + 1)) {
+            values.add(activation.enclose(input(j, coordinates)));
         }
-        values[biases.length] = Interval.ONE;
-        return values;
+        values.add(Interval.ONE);
+        return values.toArray(Interval[]::new);
+    }
+
+    private Interval input(int neuron, Interval[] coordinates) {
+        return Annihilator.dot(weights[neuron], coordinates).add(biases[neuron]);
     }
 
     @Override

@@ -10,7 +10,7 @@ interface Span<T extends Enclosable> {
     /** Returns each function's value at a point. */
     double[] values(double[] point);
 
-    /** Returns an enclosure of each function's exact value at a point. */
+    /** Encloses the exact values at a point of functions whose span includes this one on the box. */
     Interval[] enclose(double[] point);
 
     /** Returns a member of the span: the combination with these coefficients, up to their rounding. */

@@ -73,7 +73,7 @@ public final class Witness<T extends Enclosable> {
     public static Witness<ShallowNetwork> forNeurons(RealFunction f, ShallowNetwork neurons, Box box, Budget budget) {
         Require.sides(box.dimension(), neurons.inputs());
         Require.between("the number of neurons", neurons.width(), 0, MAX_NEURONS);
-        return new Witness<>(f, new NeuronSpan(neurons), box, budget);
+        return new Witness<>(f, new NeuronSpan(neurons, box), box, budget);
     }
 
     /**

@@ -127,6 +127,15 @@ class WitnessTest {
     }
 
     @Test
+    void isProvenDespiteReluNeuronsThatAreDeadOrLinearOnTheBox() {
+        ShallowNetwork neurons = ShallowNetwork.of(
+                Activation.RELU, new double[][] {{1}, {1}, {-2}, {1}}, new double[] {0, 3, 5, -4}, new double[4], 0);
+        Witness<ShallowNetwork> witness = Witness.forNeurons(Formula.parse("x^2"), neurons, RANGE);
+        assertThat(witness.isProven()).isTrue();
+        assertThat(witness.lowerBound()).isBetween(0.125 - 1e-9, 0.125);
+    }
+
+    @Test
     void isOnlyAnEstimateWithoutAnExactAnnihilator() {
         // To rounding these are one neuron, but huge opposite weights would make their derivative of them.
         ShallowNetwork twins = ShallowNetwork.of(
