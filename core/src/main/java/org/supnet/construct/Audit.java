@@ -1,7 +1,7 @@
 package org.supnet.construct;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
@@ -18,42 +18,50 @@ import org.supnet.norm.Tolerance;
  * A network's error, in units of a tolerance: proven where the target and the budget allow, and sampled otherwise.
  *
  * @param seen the largest error found at a point
- * @param certificate the bounds, if the target is enclosable
- * @param thorough whether the proof became tight or the sampling finished
+ * @param certificate the bounds, if a proof was tried
+ * @param thorough whether the box was sampled in full
  * @param worstPoints where the largest errors are
  */
 record Audit(double seen, @Nullable Certificate certificate, boolean thorough, List<double[]> worstPoints) {
-    static final Tolerance UNIT = Tolerance.absolute(1);
+    private static final Tolerance UNIT = Tolerance.absolute(1);
+    private static final Audit NOTHING = new Audit(0, null, false, List.of());
 
-    /** Measures the error. An error over the limit is also sampled, to find more of the places where it is large. */
-    static Audit of(RealFunction f, Network network, Box box, Tolerance unit, double limit, Meter meter) {
-        List<double[]> worstPoints = new ArrayList<>();
-        Certificate certificate = null;
-        double seen = 0;
-        if (f instanceof Enclosable target) {
-            // The rest is kept for sampling, in case the proof does not finish.
-            certificate = SupNorm.with(meter.allow(meter.remaining() / 10 * 9)).certify(target, network, box, unit);
-            meter.spend(certificate.work());
-            seen = certificate.lower();
-            worstPoints.add(certificate.worstPoint());
-            if (certificate.isTight() && seen <= limit) {
-                return new Audit(seen, certificate, true, worstPoints);
-            }
-        }
+    /** Measures the error itself. Sampling is the fallback for a proof that is impossible or does not finish. */
+    static Audit absolute(RealFunction f, Network network, Box box, Meter meter) {
+        Audit audit = NOTHING.proven(f, network, box, UNIT, meter);
+        return audit.isTight() ? audit : audit.sampled(f, network, box, UNIT, meter);
+    }
+
+    /**
+     * Measures the error itself if the tolerance is absolute, and otherwise its ratio to the tolerance. Sampling comes
+     * first, since it finds most misses for less than a proof, and at more places.
+     */
+    static Audit against(RealFunction f, Network network, Box box, Tolerance tolerance, Meter meter) {
+        Tolerance unit = tolerance.isAbsolute() ? UNIT : tolerance;
+        Audit audit = NOTHING.sampled(f, network, box, unit, meter);
+        return audit.seen > limit(tolerance) ? audit : audit.proven(f, network, box, unit, meter);
+    }
+
+    private Audit sampled(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
         Estimate estimate = SupNorm.with(meter.allow(meter.remaining())).estimate(f, network, box, unit);
         meter.spend(estimate.work());
-        worstPoints.addAll(estimate.worstPoints());
-        boolean thorough = estimate.stopReason() == StopReason.COMPLETED;
-        return new Audit(Math.max(seen, estimate.value()), certificate, thorough, worstPoints);
+        boolean finished = estimate.stopReason() == StopReason.COMPLETED;
+        return new Audit(Math.max(seen, estimate.value()), certificate, finished, and(estimate.worstPoints()));
     }
 
-    static Audit absolute(RealFunction f, Network network, Box box, Meter meter) {
-        return of(f, network, box, UNIT, Double.POSITIVE_INFINITY, meter);
+    private Audit proven(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
+        if (!(f instanceof Enclosable target)) {
+            return this;
+        }
+        // A tenth of the work is kept for what follows a proof that does not finish.
+        Certificate bounds =
+                SupNorm.with(meter.allow(meter.remaining() / 10 * 9)).certify(target, network, box, unit);
+        meter.spend(bounds.work());
+        return new Audit(Math.max(seen, bounds.lower()), bounds, thorough, and(List.of(bounds.worstPoint())));
     }
 
-    /** Measures the error itself if the tolerance is absolute, and otherwise its ratio to the tolerance. */
-    static Audit against(RealFunction f, Network network, Box box, Tolerance tolerance, Meter meter) {
-        return of(f, network, box, tolerance.isAbsolute() ? UNIT : tolerance, limit(tolerance), meter);
+    private List<double[]> and(List<double[]> morePoints) {
+        return Stream.concat(worstPoints.stream(), morePoints.stream()).toList();
     }
 
     /** Returns the most that an audit {@link #against} this tolerance may find. */

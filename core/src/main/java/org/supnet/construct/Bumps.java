@@ -11,8 +11,6 @@ import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 import org.supnet.network.Activation;
 import org.supnet.network.Network;
-import org.supnet.norm.Estimate;
-import org.supnet.norm.SupNorm;
 import org.supnet.norm.Tolerance;
 
 /**
@@ -93,18 +91,13 @@ public final class Bumps {
         double previous = Double.POSITIVE_INFINITY;
         for (int count = 1; ; ) {
             Network network = build(f, box, count, meter);
-            Estimate sampled = SupNorm.with(meter.allow(meter.remaining())).estimate(f, network, box, tolerance);
-            meter.spend(sampled.work());
-            double excess = sampled.value();
+            Audit audit = Audit.against(f, network, box, tolerance, meter);
+            double excess = audit.seen() / Audit.limit(tolerance);
+            // Cells much narrower than a fixed step is wide no longer help.
             boolean blurred =
                     sharpness != AUTOMATIC && count > 16 * sharpness * box.width(0) && excess > 0.99 * previous;
-            boolean last = count == largest || blurred || meter.exhausted();
-            if (excess <= 1 || last) {
-                Audit audit = Audit.against(f, network, box, tolerance, meter);
-                if (audit.passes(Audit.limit(tolerance)) || last || meter.exhausted()) {
-                    return Construction.within(network, network, f, box, tolerance, audit, meter);
-                }
-                excess = audit.seen() / Audit.limit(tolerance);
+            if (audit.passes(Audit.limit(tolerance)) || count == largest || blurred || meter.exhausted()) {
+                return Construction.within(network, network, f, box, tolerance, audit, meter);
             }
             // The error falls as a power of the count, but only once the cells resolve the target.
             double growth = Math.min(2, 1.01 * Math.pow(Math.max(1, excess), 1 / order));

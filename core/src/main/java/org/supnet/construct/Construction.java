@@ -100,7 +100,7 @@ public final class Construction<T> {
         return outcome.error();
     }
 
-    /** Returns bounds on the absolute error if the target is enclosable. They are wide if the proof was cut short. */
+    /** Returns bounds on the absolute error if a proof was tried. They are wide if it was cut short. */
     public Optional<Certificate> certificate() {
         return Optional.ofNullable(outcome.certificate());
     }

@@ -2,10 +2,10 @@ package org.supnet.construct;
 
 import java.util.Arrays;
 import org.supnet.function.Box;
-import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
 import org.supnet.function.UndefinedException;
 import org.supnet.internal.check.Require;
+import org.supnet.internal.proof.Traits;
 import org.supnet.internal.work.Meter;
 
 /** Checks and samples what a construction is given. */
@@ -50,7 +50,7 @@ final class Targets {
 
     /** Returns how many values to ask for between two looks at the meter. A call of a user's code may take any time. */
     static int batchSize(RealFunction f) {
-        return !(f instanceof Formula) ? 1 : (int) Math.max(1, WORK_PER_BATCH / 100);
+        return Traits.isForeign(f) ? 1 : (int) Math.max(1, WORK_PER_BATCH / Traits.cost(f));
     }
 
     static double[] values(RealFunction f, double[] xs) {
@@ -77,7 +77,7 @@ final class Targets {
     static double[] values(RealFunction f, double[][] points, Meter meter) {
         double[] values = new double[points.length];
         int batch = batchSize(f);
-        long cost = 100;
+        long cost = Traits.cost(f);
         int done = 0;
         do {
             double[] found = values(f, Arrays.copyOfRange(points, done, Math.min(points.length, done + batch)));

@@ -114,7 +114,7 @@ final class TubeFit<T> {
         for (int audits = 1; ; audits++) {
             Tube tube = bestOfSize(size, sampler);
             double expected = scale * (1 + 4 * resolution(size)) + 16 * tube.roundingScale();
-            Audit audit = Audit.of(f, family.network().apply(path), box, Audit.UNIT, expected, meter);
+            Audit audit = Audit.absolute(f, family.network().apply(path), box, meter);
             boolean settled = audit.seen() <= expected || sampler.isFull() || audits == MAX_AUDITS;
             if (settled || meter.exhausted() || !learn(sampler, tube, audit, expected - scale)) {
                 return Construction.ofSize(path, audit, meter);

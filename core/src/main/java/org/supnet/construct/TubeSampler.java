@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.function.DoubleUnaryOperator;
 import org.supnet.function.Box;
 import org.supnet.function.RealFunction;
+import org.supnet.internal.proof.Traits;
 import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 
@@ -36,7 +37,7 @@ final class TubeSampler {
     TubeSampler(RealFunction f, Box box, DoubleUnaryOperator radius, Meter meter) {
         this.f = f;
         this.batch = Targets.batchSize(f);
-        this.cost = 100 + 50;
+        this.cost = Traits.cost(f) + 50;
         this.width = box.width(0);
         this.radius = radius;
         this.meter = meter;

@@ -43,9 +43,12 @@ final class Annihilator {
     /** A function that is exactly zero at all the points is annihilated by any masses, and needs no row. */
     private static Interval[][] system(double[] masses, double[][] points, Span<?> span) {
         Interval[][] values = Arrays.stream(points).map(span::enclose).toArray(Interval[][]::new);
-        Interval[] signs = Arrays.stream(masses).mapToObj(mass -> Interval.of(mass < 0 ? -1 : 1)).toArray(Interval[]::new);
+        Interval[] signs = Arrays.stream(masses)
+                .mapToObj(mass -> Interval.of(mass < 0 ? -1 : 1))
+                .toArray(Interval[]::new);
         return Stream.concat(
-                        Arrays.stream(transpose(values)).filter(row -> !Arrays.stream(row).allMatch(Annihilator::isZero)),
+                        Arrays.stream(transpose(values))
+                                .filter(row -> !Arrays.stream(row).allMatch(Annihilator::isZero)),
                         Stream.<Interval[]>of(signs))
                 .toArray(Interval[][]::new);
     }

@@ -10,6 +10,7 @@ import org.supnet.function.RealFunction;
 import org.supnet.function.UndefinedException;
 import org.supnet.internal.minimax.LinearMinimax;
 import org.supnet.internal.minimax.LinearMinimax.Solution;
+import org.supnet.internal.proof.Traits;
 import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 
@@ -70,7 +71,7 @@ final class Remez<T extends Enclosable> {
     }
 
     private void add(List<double[]> more) {
-        long cost = 100 + 100L * span.size();
+        long cost = Traits.cost(f) + 100L * span.size();
         for (double[] point : more) {
             double[] row = Arrays.copyOf(span.values(point), span.size() + 1);
             row[span.size()] = f.value(point);

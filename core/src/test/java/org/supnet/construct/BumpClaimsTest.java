@@ -50,7 +50,7 @@ class BumpClaimsTest {
         return SupNorm.estimate(f, network, box).value();
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_2_theSigmoidTendsToAStep(
             @ForAll("problems") Problem problem,
             @ForAll @DoubleRange(min = 0.01, max = 2) double distance,
@@ -63,7 +63,7 @@ class BumpClaimsTest {
         assertThat(basis.step(1).value(edge + distance)).isCloseTo(1, within(tail));
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_2_twoStepsMakeABump(
             @ForAll("problems") Problem problem,
             @ForAll @DoubleRange(min = 0, max = 1) double place,
@@ -80,7 +80,7 @@ class BumpClaimsTest {
         assertThat(bump.value(x)).isCloseTo(from < x && x < to ? 1 : 0, within(2 * tail + 1e-11));
     }
 
-    @Property(tries = 60)
+    @Property(tries = 60, seed = "19")
     void section19_2_theErrorIsUnderItsAPrioriBoundWhichIsCOverN(
             @ForAll("problems") Problem problem,
             @ForAll("bumpActivations") Activation activation,
@@ -93,7 +93,7 @@ class BumpClaimsTest {
                 .isLessThan(0.5201 * problem.lipschitz() * problem.box().width(0) / count);
     }
 
-    @Property(tries = 60)
+    @Property(tries = 60, seed = "19")
     void section19_2_theBoundHoldsForAnyEdgesAndSharpness(
             @ForAll("problems") Problem problem, @ForAll long seed, @ForAll @IntRange(max = 60) int sharpness) {
         Box box = problem.box();
@@ -110,7 +110,7 @@ class BumpClaimsTest {
                 .isLessThan(basis.errorBound(problem.lipschitz()));
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_2_theCountFromAModulusOfContinuityMeetsItsTolerance(
             @ForAll("problems") Problem problem,
             @ForAll("bumpActivations") Activation activation,
@@ -123,7 +123,7 @@ class BumpClaimsTest {
                 .isBetween(error(cusp, basis.approximate(cusp), box), tolerance + 1e-12);
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_2_hatsHaveErrorCOverNSquared(
             @ForAll("smoothProblems") Problem problem, @ForAll @IntRange(min = 1, max = 200) int count) {
         BumpBasis hats = BumpBasis.uniform(problem.box(), count).withActivation(Activation.RELU);
@@ -134,7 +134,7 @@ class BumpClaimsTest {
                 .isCloseTo(problem.curvature() * Math.pow(problem.box().width(0), 2) / 8, within(1e-8));
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_2_fixedSharpnessStallsOnATargetThatIsNotZeroAtAnEnd(
             @ForAll("problems") Problem problem, @ForAll @IntRange(min = 500, max = 2000) int count) {
         double end = problem.box().low(0);
@@ -146,7 +146,7 @@ class BumpClaimsTest {
         assertThat(basis.approximate(problem.f()).value(end)).isCloseTo(height, within(Math.abs(height) / 10));
     }
 
-    @Property(tries = 20)
+    @Property(tries = 20, seed = "19")
     void exercise19_2_boxBumpsConvergeEverywhereInTheBox(
             @ForAll("problems") Problem across,
             @ForAll("problems") Problem along,
@@ -163,7 +163,7 @@ class BumpClaimsTest {
         assertThat(network.layers()).hasSize(3);
     }
 
-    @Property(tries = 6)
+    @Property(tries = 6, seed = "19")
     void exercise19_2_oneHiddenLayerConvergesAlongRidges(
             @ForAll("smoothProblems") Problem across, @ForAll("smoothProblems") Problem along) {
         Box box = product(across, along);

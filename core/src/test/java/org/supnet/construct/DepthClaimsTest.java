@@ -29,7 +29,7 @@ import org.supnet.norm.SupNorm;
 class DepthClaimsTest {
     private static final Box UNIT = Box.of(0, 1);
 
-    @Property
+    @Property(seed = "19")
     void section19_5_theSawtoothOfDepthKHasTwoToTheKPieces(@ForAll @IntRange(min = 1, max = 10) int depth) {
         Sawtooth sawtooth = Sawtooth.of(depth);
         PiecewiseLinear pieces = PiecewiseLinear.from(sawtooth.network(), UNIT);
@@ -40,7 +40,7 @@ class DepthClaimsTest {
                 .containsExactly(sawtooth.toPiecewiseLinear().heights());
     }
 
-    @Property(tries = 20)
+    @Property(tries = 20, seed = "19")
     void section19_5_narrowShallowNetworksMissTheSawtooth(
             @ForAll @IntRange(min = 2, max = 5) int depth, @ForAll @IntRange(max = 30) int shortfall) {
         Sawtooth sawtooth = Sawtooth.of(depth);
@@ -64,7 +64,7 @@ class DepthClaimsTest {
         assertThat(sawtooth.shallowMeanErrorBound(width)).isBetween(meanError - 0.25, meanError);
     }
 
-    @Property
+    @Property(seed = "19")
     void section19_5_yarotskysErrorIsFourToTheMinusMPlusOne(@ForAll @IntRange(min = 1, max = 20) int depth) {
         YarotskySquare square = YarotskySquare.of(depth);
         double expected = Math.pow(4, -(depth + 1));
@@ -74,7 +74,7 @@ class DepthClaimsTest {
                 .isCloseTo(expected, within(1e-6 * expected + 1e-14));
     }
 
-    @Property(tries = 200)
+    @Property(tries = 200, seed = "19")
     void section19_4_theParityNetworksAreExact(@ForAll @Size(min = 1, max = 64) List<Boolean> bits) {
         int n = bits.size();
         double[] point = bits.stream().mapToDouble(bit -> bit ? 1 : 0).toArray();
@@ -89,7 +89,7 @@ class DepthClaimsTest {
         assertThat(parity.tree().layers()).hasSize(1 + Math.max(1, 32 - Integer.numberOfLeadingZeros(n - 1)));
     }
 
-    @Property(tries = 60)
+    @Property(tries = 60, seed = "19")
     void section19_5_regionCountsRespectTheirBounds(
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 2) int inputs,

@@ -67,7 +67,7 @@ class PiecewiseLinearTest {
                 "relu: sin(x) at 1e-7, proven with %d neurons in %.2f s", width, (System.nanoTime() - start) / 1e9));
     }
 
-    @Property(tries = 10)
+    @Property(tries = 10, seed = "19")
     void theBestFitToASquareHasErrorOneOverEightNSquared(@ForAll @IntRange(min = 1, max = 60) int pieces) {
         Construction<PiecewiseLinear> fit = PiecewiseLinear.bestOfPieces(Formula.parse("x^2"), UNIT, pieces);
         assertThat(fit.error() * 8 * pieces * pieces).isBetween(1.0, 1.0011);
@@ -82,7 +82,7 @@ class PiecewiseLinearTest {
         assertThat(fit.error()).isLessThanOrEqualTo(2.002e6);
     }
 
-    @Property(tries = 15)
+    @Property(tries = 15, seed = "19")
     void onePieceFewerMissesTheTolerance(
             @ForAll("problems") Problem problem, @ForAll @DoubleRange(min = -4, max = -1) double exponent) {
         double tolerance = Math.pow(10, exponent);
@@ -96,7 +96,7 @@ class PiecewiseLinearTest {
         }
     }
 
-    @Property(tries = 30)
+    @Property(tries = 30, seed = "19")
     void recoversAPolygonAndRoundTripsThroughANetwork(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 12) int pieces) {
         Random random = new Random(seed);

@@ -1,6 +1,6 @@
 package org.supnet.internal.minimax;
 
-import static org.supnet.internal.minimax.LinearMinimax.addMultiple;
+import static org.supnet.internal.linalg.Vectors.addScaled;
 import static org.supnet.internal.minimax.LinearMinimax.divide;
 import static org.supnet.internal.minimax.LinearMinimax.largest;
 
@@ -68,7 +68,7 @@ final class Elimination {
         for (int j = 0; j < columns.length; j++) {
             if (!used[j]) {
                 factors[j] = columns[j][row];
-                addMultiple(columns[j], -factors[j], columns[column]);
+                addScaled(columns[j], -factors[j], columns[column]);
             }
         }
         upper[rank] = factors;

@@ -1,12 +1,13 @@
 package org.supnet.internal.minimax;
 
-import static org.supnet.internal.minimax.LinearMinimax.addMultiple;
+import static org.supnet.internal.linalg.Vectors.addScaled;
 import static org.supnet.internal.minimax.LinearMinimax.divide;
 import static org.supnet.internal.minimax.LinearMinimax.largest;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Meter;
 
 /**
@@ -105,12 +106,12 @@ final class Exchange {
     private void equalise(double[] fit, double[] residuals) {
         double level = fit[n];
         for (int k = 0; k <= n; k++) {
-            addMultiple(fit, signs[k] * residuals[rows[k]] - level, inverse[k]);
+            addScaled(fit, signs[k] * residuals[rows[k]] - level, inverse[k]);
         }
     }
 
     private void admit(int row, double sign) {
-        double[] direction = inBasis(inverse, row, sign);
+        double[] direction = Vectors.transposeTimes(inverse, column(row, sign));
         int leaving = firstToVanish(direction);
         double step = perturbedMasses[leaving] / direction[leaving];
         for (int k = 0; k <= n; k++) {
@@ -142,7 +143,7 @@ final class Exchange {
         double[][] fresh = new double[n + 1][n + 1];
         IntStream.rangeClosed(0, n).forEach(k -> fresh[k][k] = 1);
         for (int k = 0; k <= n; k++) {
-            double[] direction = inBasis(fresh, rows[k], signs[k]);
+            double[] direction = Vectors.transposeTimes(fresh, column(rows[k], signs[k]));
             int best = k + largest(Arrays.copyOfRange(direction, k, n + 1));
             meter.spend((long) n * n);
             if (direction[best] == 0 || meter.exhausted()) {
@@ -157,27 +158,18 @@ final class Exchange {
         return true;
     }
 
-    /** Returns a signed row's column in the coordinates of the basis. */
-    private double[] inBasis(double[][] basisInverse, int row, double sign) {
+    /** Returns the column that a signed row has in the basis matrix. */
+    private double[] column(int row, double sign) {
         double[] column = new double[n + 1];
         Arrays.setAll(column, j -> j < n ? sign * columns[j][row] : 1);
-        double[] direction = new double[n + 1];
-        for (int k = 0; k <= n; k++) {
-            double[] entries = basisInverse[k];
-            double sum = 0;
-            for (int j = 0; j <= n; j++) {
-                sum += entries[j] * column[j];
-            }
-            direction[k] = sum;
-        }
-        return direction;
+        return column;
     }
 
     private static void pivot(double[][] basisInverse, double[] direction, int position) {
         divide(basisInverse[position], direction[position]);
         for (int k = 0; k < direction.length; k++) {
             if (k != position) {
-                addMultiple(basisInverse[k], -direction[k], basisInverse[position]);
+                addScaled(basisInverse[k], -direction[k], basisInverse[position]);
             }
         }
     }
@@ -186,10 +178,16 @@ final class Exchange {
         return Arrays.copyOf(rows, inverse.length);
     }
 
-    /** Returns the unperturbed masses: the last column of the inverse, with the reference's signs. */
+    /** Returns the unperturbed masses: the last column of the inverse, refined once, with the reference's signs. */
     double[] masses() {
         double[] masses = new double[inverse.length];
-        Arrays.setAll(masses, k -> signs[k] * inverse[k][n]);
+        double[] defect = new double[n + 1];
+        defect[n] = 1;
+        for (int k = 0; k < masses.length; k++) {
+            addScaled(defect, -inverse[k][n], column(rows[k], signs[k]));
+        }
+        double[] correction = Vectors.transposeTimes(inverse, defect);
+        Arrays.setAll(masses, k -> signs[k] * (inverse[k][n] + correction[k]));
         divide(masses, Arrays.stream(masses).map(Math::abs).sum());
         return masses;
     }

@@ -2,6 +2,7 @@ package org.supnet.internal.minimax;
 
 import java.util.Arrays;
 import org.supnet.internal.check.Require;
+import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 
@@ -48,25 +49,16 @@ public final class LinearMinimax {
     }
 
     private static double error(double[][] columns, double[] coefficients, double[] targets) {
-        double[] residuals = residuals(columns, coefficients, targets);
-        return Math.abs(residuals[largest(residuals)]);
+        return Vectors.maxAbs(residuals(columns, coefficients, targets), targets.length);
     }
 
     /** Returns y - Ac. */
     public static double[] residuals(double[][] columns, double[] coefficients, double[] targets) {
         double[] residuals = Arrays.copyOf(targets, targets.length);
         for (int j = 0; j < columns.length; j++) {
-            addMultiple(residuals, -coefficients[j], columns[j]);
+            Vectors.addScaled(residuals, -coefficients[j], columns[j]);
         }
         return residuals;
-    }
-
-    static void addMultiple(double[] sum, double factor, double[] term) {
-        if (factor != 0) {
-            for (int i = 0; i < sum.length; i++) {
-                sum[i] += factor * term[i];
-            }
-        }
     }
 
     static void divide(double[] vector, double divisor) {
