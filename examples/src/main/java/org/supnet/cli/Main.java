@@ -94,9 +94,11 @@ public final class Main {
         Map<String, Supplier<Subcommand>> commands = new LinkedHashMap<>();
         commands.put("fit", FitCommand::new);
         commands.put("bumps", BumpsCommand::new);
+        commands.put("train", TrainCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("norm", NormCommand::new);
         commands.put("export", ExportCommand::new);
+        commands.put("eval", EvalCommand::new);
         return commands;
     }
 

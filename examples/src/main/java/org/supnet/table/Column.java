@@ -44,6 +44,19 @@ public final class Column {
         return hasText && !hasDigits;
     }
 
+    /** Returns whether a name is one that stands in for a missing one. */
+    public static boolean isStandIn(String name) {
+        return name.matches("column\\d+");
+    }
+
+    /** Describes the first cell that is not a finite number, if there is one. */
+    public Optional<String> fault() {
+        return first(Numeral.NONE).map(cell -> {
+            boolean grouped = cell.text().matches("\\D?\\d{1,3}([.,'\\h]\\d{3}){1,20}([.,]\\d*)?");
+            return cell + ", where a finite number is needed" + (grouped ? ", without thousands separators" : "");
+        });
+    }
+
     boolean isEmpty() {
         return !hasText;
     }

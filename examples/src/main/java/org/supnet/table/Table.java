@@ -46,8 +46,7 @@ public final class Table {
      * matches a space.
      */
     public Column column(String name) {
-        List<Column> exact = matching(name, UnaryOperator.identity());
-        List<Column> found = exact.isEmpty() ? matching(name, Table::loosely) : exact;
+        List<Column> found = matching(name);
         if (found.size() > 1) {
             throw new IllegalArgumentException(
                     found.size() + " columns are named " + quote(name) + "; rename all but one");
@@ -59,6 +58,11 @@ public final class Table {
         return found.get(0);
     }
 
+    /** Returns whether some column has this name, in the sense of {@link #column}. */
+    public boolean has(String name) {
+        return !matching(name).isEmpty();
+    }
+
     /**
      * Returns the numbers in these columns, an array for each. The arrays are the table's own.
      *
@@ -67,7 +71,7 @@ public final class Table {
      */
     public double[][] numbers(List<Column> used, @Nullable DecimalMark mark) {
         first(used, Numeral.NONE).ifPresent(cell -> {
-            throw new IllegalArgumentException(cell + ", where a finite number is needed" + advice(cell));
+            throw new IllegalArgumentException(cell.column().fault().orElseThrow());
         });
         if (mark == null) {
             requireOneReading(used);
@@ -115,15 +119,9 @@ public final class Table {
         }
     }
 
-    private String advice(Cell cell) {
-        if (cell.text().matches("\\D?\\d{1,3}([.,'\\h]\\d{3}){1,20}([.,]\\d*)?")) {
-            return "; save the table without thousands separators";
-        }
-        boolean noNumbers = columns.stream()
-                .allMatch(column -> column.first(Numeral.NONE)
-                        .filter(bad -> bad.row() == cell.row())
-                        .isPresent());
-        return noNumbers && columns.size() > 1 ? "; that row has no numbers, and only one row may hold names" : "";
+    private List<Column> matching(String name) {
+        List<Column> exact = matching(name, UnaryOperator.identity());
+        return exact.isEmpty() ? matching(name, Table::loosely) : exact;
     }
 
     private List<Column> matching(String name, UnaryOperator<String> form) {

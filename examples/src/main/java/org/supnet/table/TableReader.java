@@ -65,6 +65,10 @@ public final class TableReader {
             Row row = rows.next();
             if (row.number() >= layout.firstRow() && !row.isBlank()) {
                 requireFits(row, layout);
+                if (count == 0 && layout.width() > 1 && row.filled() == layout.width() && row.numbers() == 0) {
+                    throw new IllegalArgumentException("row " + row.number() + " has no numbers, but starts with "
+                            + Table.quote(row.cell(0)) + "; only one row may hold names, so delete a row of units");
+                }
                 for (int j = 0; j < columns.size(); j++) {
                     columns.get(j).add(row.number(), row.cell(j));
                 }

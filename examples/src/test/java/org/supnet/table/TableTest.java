@@ -69,7 +69,7 @@ class TableTest {
                 arguments("a,b\n1,2\n3,4d\n", "holds \"4d\""),
                 arguments("a,b\n1,2\n3,-\n", "holds \"-\""),
                 arguments("1,n/a\n2,3\n4,5\n", "row 1, column \"column2\" holds \"n/a\""),
-                arguments("a,b\nn/a,n/a\n2,3\n", "row 2, column \"a\""),
+                arguments("a,b\nn/a,n/a\n2,3\n", "row 2 has no numbers"),
                 arguments("a,b\nm,kg\n2,3\n", "only one row may hold names"),
                 arguments("a,b\n1,2,5\n2,3,5\n", "row 2 has 3 cells, but the header in row 1 has 2"),
                 arguments("a,b\n\"1,250\",2\n800,3\n", "may mark decimals or thousands"),
