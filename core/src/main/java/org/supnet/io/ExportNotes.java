@@ -34,7 +34,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
         Box box = written.box().get();
         double rounding = written.precision().roundingBound(written.network(), box);
         if (!Double.isFinite(rounding)) {
-            return none("an overflow in " + written.precision() + " cannot be ruled out", written);
+            return none("an overflow or a NaN in " + written.precision() + " cannot be ruled out", written);
         }
         Certificate exact;
         try {

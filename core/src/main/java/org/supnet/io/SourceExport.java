@@ -15,6 +15,9 @@ import org.supnet.internal.export.Model;
 import org.supnet.internal.export.Numbers;
 import org.supnet.internal.export.PythonWriter;
 import org.supnet.internal.export.Substitutes;
+import org.supnet.internal.expression.Expression;
+import org.supnet.network.Activation;
+import org.supnet.network.Layer;
 import org.supnet.network.Network;
 import org.supnet.network.Precision;
 
@@ -50,9 +53,30 @@ public final class SourceExport {
         this.budget = budget;
     }
 
-    /** Returns the export of a network in the precision in which it was saved, named Network, without a gradient. */
+    /**
+     * Returns the export of a network in the precision in which it was saved, named Network, without a gradient.
+     *
+     * @throws IllegalArgumentException if an activation relies on the limit of a 0/0, which exported code does not take
+     */
     public static SourceExport of(SavedNetwork saved) {
-        return new SourceExport(Objects.requireNonNull(saved, "saved"), saved, "Network", "", false, Budget.standard());
+        saved.network().layers().stream().map(Layer::activation).distinct().forEach(SourceExport::requireNoLimit);
+        return new SourceExport(saved, saved, "Network", "", false, Budget.standard());
+    }
+
+    /** Looks where every activation is known to have a value. A 0/0 elsewhere leaves the export without a bound. */
+    private static void requireNoLimit(Activation activation) {
+        Formula formula = activation.formula();
+        Expression plain = Expression.parse(formula.toString(), formula.variables());
+        for (double z = -4; z <= 4 && !activation.isBuiltIn(); z += 0.25) {
+            Require.that(
+                    !Double.isNaN(plain.value(new double[] {z})),
+                    "exported code takes no limits, but the activation '%.80s' is 0/0 at %s;"
+                            + " give it its value there with if(%s == %s, ...)",
+                    formula,
+                    z,
+                    formula.variables().get(0),
+                    z);
+        }
     }
 
     /**

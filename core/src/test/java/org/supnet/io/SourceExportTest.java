@@ -3,6 +3,8 @@ package org.supnet.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.supnet.Cases;
@@ -17,7 +19,8 @@ import org.supnet.network.ShallowNetwork;
 /** What an export says. The examples module compiles and runs what it computes. */
 class SourceExportTest {
     private static final double WIGGLE_ERROR = 2.503589609407e-10;
-    private static final Network NETWORK = NetworkJson.read(Cases.text("/cases/networks/wiggle-9.json")).network();
+    private static final Network NETWORK =
+            NetworkJson.read(Cases.text("/cases/networks/wiggle-9.json")).network();
     private static final SavedNetwork BOXED = SavedNetwork.of(NETWORK).withBox(Box.of(-3, 3));
     private static final SavedNetwork WIGGLE = BOXED.withTarget(Formula.parse("sin(3x)cos(x) + 0.3sin(7x)"));
 
@@ -37,14 +40,21 @@ class SourceExportTest {
     @Test
     void fewerDigitsGetTheirOwnBound() {
         SourceExport export = SourceExport.of(WIGGLE.withError(3e-10));
-        assertThat(export.withPrecision(Precision.FLOAT32).errorBound().orElseThrow()).isBetween(1e-3, 0.1);
-        assertThat(export.withPrecision(Precision.digits(4)).errorBound().orElseThrow()).isBetween(1.0, 1.2);
-        assertThat(export.withPrecision(Precision.FLOAT32).withPrecision(Precision.FLOAT64).network()).isEqualTo(NETWORK);
+        assertThat(export.withPrecision(Precision.FLOAT32).errorBound().orElseThrow())
+                .isBetween(1e-3, 0.1);
+        assertThat(export.withPrecision(Precision.digits(4)).errorBound().orElseThrow())
+                .isBetween(1.0, 1.2);
+        assertThat(export.withPrecision(Precision.FLOAT32)
+                        .withPrecision(Precision.FLOAT64)
+                        .network())
+                .isEqualTo(NETWORK);
     }
 
     @Test
     void roundingWithoutATargetDropsTheClaimAndShowsTheDamage() {
-        assertThat(SourceExport.of(BOXED.withError(3e-10)).withPrecision(Precision.digits(4)).errorStatement())
+        assertThat(SourceExport.of(BOXED.withError(3e-10))
+                        .withPrecision(Precision.digits(4))
+                        .errorStatement())
                 .contains("moved the network by about 1.1")
                 .doesNotContain("states an error");
     }
@@ -53,7 +63,8 @@ class SourceExportTest {
     void aProofThatFailsIsSaidToHaveFailed() {
         assertThat(SourceExport.of(BOXED.withTarget(Formula.parse("ln(x)"))).errorStatement())
                 .contains("no bound is proven", "x = ");
-        SourceExport hurried = SourceExport.of(WIGGLE).withBudget(Budget.standard().withWork(1));
+        SourceExport hurried =
+                SourceExport.of(WIGGLE).withBudget(Budget.standard().withWork(1));
         assertThat(hurried.errorBound().orElse(Double.POSITIVE_INFINITY)).isGreaterThan(WIGGLE_ERROR);
         assertThat(hurried.errorStatement()).containsAnyOf("may be loose", "no bound is proven");
     }
@@ -87,5 +98,43 @@ class SourceExportTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> export.withPackage("a.int"))
                 .withMessageContaining("package");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> SourceExport.of(
+                        SavedNetwork.of(ShallowNetwork.constant(Activation.of("sinc", "sin(x)/x"), 1, 0))))
+                .withMessageContaining("0/0 at 0.0");
+    }
+
+    @Test
+    void theSuppliedErrorFunctionsAreWithinTheSixUlpsThatBoundsAssume() {
+        Formula erf = SourceExport.substitute("erf").orElseThrow();
+        Formula erfc = SourceExport.substitute("erfc").orElseThrow();
+        Random random = new Random(1);
+        for (int i = 0; i < 400; i++) {
+            double x = i % 2 == 0 ? random.nextDouble(-2, 8) : Math.exp(random.nextDouble(-6, 0));
+            BigDecimal exact = erf(x);
+            assertThat(ulps(erf.value(x), exact)).as("erf(%s)", x).isLessThan(6);
+            assertThat(ulps(erfc.value(x), BigDecimal.ONE.subtract(exact)))
+                    .as("erfc(%s)", x)
+                    .isLessThan(6);
+        }
+        assertThat(erfc.values(new double[] {-1e300, 0, 1e300})).containsExactly(2, 1, 0);
+    }
+
+    private static double ulps(double computed, BigDecimal exact) {
+        return new BigDecimal(computed).subtract(exact).abs().doubleValue() / Math.ulp(exact.doubleValue());
+    }
+
+    /** The Maclaurin series, to 50 places for |x| up to 8. */
+    private static BigDecimal erf(double x) {
+        MathContext digits = new MathContext(90);
+        BigDecimal pi = new BigDecimal("3.14159265358979323846264338327950288419716939937510582097494459");
+        BigDecimal minusSquare = new BigDecimal(x).pow(2).negate();
+        BigDecimal term = new BigDecimal(x);
+        BigDecimal sum = BigDecimal.ZERO;
+        for (int n = 0; term.abs().compareTo(new BigDecimal("1e-55")) > 0; n++) {
+            sum = sum.add(term.divide(BigDecimal.valueOf(2L * n + 1), digits), digits);
+            term = term.multiply(minusSquare).divide(BigDecimal.valueOf(n + 1L), digits);
+        }
+        return sum.add(sum).divide(pi.sqrt(digits), digits);
     }
 }

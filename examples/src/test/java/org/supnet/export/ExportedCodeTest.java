@@ -45,7 +45,9 @@ class ExportedCodeTest {
         List<Specimen> specimens = specimens();
         ClassLoader classes = Toolchains.java(
                 directory,
-                specimens.stream().collect(Collectors.toMap(Specimen::name, s -> s.export().toJava())));
+                specimens.stream()
+                        .collect(
+                                Collectors.toMap(Specimen::name, s -> s.export().toJava())));
         for (Specimen specimen : specimens) {
             Class<?> type = classes.loadClass(specimen.name());
             List<double[]> rows = new ArrayList<>();
@@ -96,10 +98,15 @@ class ExportedCodeTest {
                         for (int k = 0; k < INPUTS; k++) printf(" %.17g", (double) g[k]);
                         puts("");
                     }
-                    """
-                    .replace("GRADIENT", specimen.inputs() == 1 ? "g[0] = NAME_derivative(x[i][0])" : "NAME_gradient(x[i], g)")
+                    """.replace(
+                            "GRADIENT",
+                            specimen.inputs() == 1 ? "g[0] = NAME_derivative(x[i][0])" : "NAME_gradient(x[i], g)")
                     .replace("ARGUMENT", specimen.inputs() == 1 ? "x[i][0]" : "x[i]")
-                    .replace("POINTS", Arrays.deepToString(specimen.points()).replace('[', '{').replace(']', '}'))
+                    .replace(
+                            "POINTS",
+                            Arrays.deepToString(specimen.points())
+                                    .replace('[', '{')
+                                    .replace(']', '}'))
                     .replace("REAL", specimen.isFloat() ? "float" : "double")
                     .replace("INPUTS", Integer.toString(specimen.inputs()))
                     .replace("COUNT", Integer.toString(specimen.points().length))
@@ -122,7 +129,9 @@ class ExportedCodeTest {
                         print(*row)
                 """);
         for (Specimen specimen : specimens) {
-            Files.writeString(directory.resolve(specimen.name() + ".py"), specimen.export().toPython());
+            Files.writeString(
+                    directory.resolve(specimen.name() + ".py"),
+                    specimen.export().toPython());
             script.append("show(__import__('" + specimen.name() + "'), " + Arrays.deepToString(specimen.points()))
                     .append(specimen.isFloat() ? ", np.float32)\n" : ", np.float64)\n");
         }
@@ -131,7 +140,9 @@ class ExportedCodeTest {
 
     private static void check(List<Specimen> specimens, String output) {
         List<double[]> rows = output.lines()
-                .map(line -> Arrays.stream(line.split(" ", -1)).mapToDouble(Double::parseDouble).toArray())
+                .map(line -> Arrays.stream(line.split(" ", -1))
+                        .mapToDouble(Double::parseDouble)
+                        .toArray())
                 .toList();
         int from = 0;
         for (Specimen specimen : specimens) {
@@ -145,11 +156,13 @@ class ExportedCodeTest {
     void onnx() throws Exception {
         OrtEnvironment environment = Toolchains.onnxRuntime();
         for (Specimen specimen : Specimen.all(Precision.FLOAT64, Specimen.PORTABLE)) {
-            try (OrtSession session = environment.createSession(OnnxExport.of(specimen.saved()).toBytes());
+            try (OrtSession session = environment.createSession(
+                            OnnxExport.of(specimen.saved()).toBytes());
                     OnnxTensor x = OnnxTensor.createTensor(environment, specimen.points());
                     OrtSession.Result result = session.run(Map.of("x", x))) {
                 double[][] y = (double[][]) result.get("y").orElseThrow().getValue();
-                boolean[][] inside = (boolean[][]) result.get("inside").orElseThrow().getValue();
+                boolean[][] inside =
+                        (boolean[][]) result.get("inside").orElseThrow().getValue();
                 specimen.check(IntStream.range(0, y.length)
                         .mapToObj(i -> new double[] {y[i][0], inside[i][0] ? 1 : 0})
                         .toList());
@@ -161,7 +174,8 @@ class ExportedCodeTest {
     void onnxCarriesTheBoundAndRefusesWhatItLacks() throws Exception {
         OnnxExport export = OnnxExport.of(oneNeuron(Activation.TANH).withTarget(Formula.parse("x")));
         try (OrtSession session = Toolchains.onnxRuntime().createSession(export.toBytes())) {
-            assertThat(Double.parseDouble(session.getMetadata().getCustomMetadata().get("error")))
+            assertThat(Double.parseDouble(
+                            session.getMetadata().getCustomMetadata().get("error")))
                     .isBetween(1 - Math.tanh(1), 1.002 * (1 - Math.tanh(1)));
         }
         assertThatIllegalArgumentException()
@@ -177,7 +191,8 @@ class ExportedCodeTest {
                 page.append(SourceExport.of(specimen.saved()).toLatex());
             }
         }
-        page.append(SourceExport.of(oneNeuron(Activation.TANH).withTarget(Formula.parse("vol² - 1e-9 pi", "vol"))).toLatex());
+        page.append(SourceExport.of(oneNeuron(Activation.TANH).withTarget(Formula.parse("vol² - 1e-9 pi", "vol")))
+                .toLatex());
         assertThat(Toolchains.latex(directory, page.toString())).doesNotContain("Missing character");
     }
 
@@ -187,11 +202,15 @@ class ExportedCodeTest {
         List<String> names = List.of("my-net", "3d", "int", "Math", "record", "sin", "tanh", "--");
         ClassLoader classes = Toolchains.java(
                 directory,
-                names.stream().collect(Collectors.toMap(n -> n, n -> export.withName(n).withPackage("a.b").toJava())));
+                names.stream()
+                        .collect(Collectors.toMap(
+                                n -> n,
+                                n -> export.withName(n).withPackage("a.b").toJava())));
         assertThat(call(classes.loadClass("a.b.sin"), "value", 0.5)).isEqualTo(Math.tanh(0.5));
         String source = names.stream().map(name -> export.withName(name).toC()).collect(Collectors.joining())
                 + export.withName(Specimen.AWKWARD).toC();
-        assertThat(Toolchains.c(directory, source + "int main(void) { return my_net_inside(NAN); }\n")).isEmpty();
+        assertThat(Toolchains.c(directory, source + "int main(void) { return my_net_inside(NAN); }\n"))
+                .isEmpty();
     }
 
     private static SavedNetwork oneNeuron(Activation activation) {

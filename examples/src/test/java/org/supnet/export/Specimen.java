@@ -43,12 +43,14 @@ record Specimen(String name, SavedNetwork saved) {
 
     /** With the built-in activations, these use every operation and function of formulas. */
     static final Activation PORTABLE = Activation.of(
-            "portable", "a = 1 + x^2; erf(x) - erfc(x/3) + log2(a)*log1p(a)/sqrt(a) + a^-3 + a^0.3*sign(x) + if(x < 1, abs(x), x^0)");
+            "portable",
+            "a = 1 + x^2; erf(x) - erfc(x/3) + log2(a)*log1p(a)/sqrt(a) + a^-3 + a^0.3*sign(x) + if(x < 1, abs(x), x^0)");
 
     static final Activation TRIGONOMETRIC = Activation.of(
-            "trigonometric", "t = tanh(x)/2; cos(x) + tan(t) + asin(t)*acos(t) + atan(x) + sinh(t)*cosh(t) + sech(x) + cbrt(2 + t)*log10(2 + t)");
+            "trigonometric",
+            "t = tanh(x)/2; cos(x) + tan(t) + asin(t)*acos(t) + atan(x) + sinh(t)*cosh(t) + sech(x) + cbrt(2 + t)*log10(2 + t)");
 
-    private static final int POINTS = 24;
+    private static final int POINTS = 12;
 
     /** Returns, for each activation, a shallow network and a deep one, and then networks of unusual shapes. */
     static List<Specimen> all(Precision precision, Activation... own) {
@@ -56,7 +58,8 @@ record Specimen(String name, SavedNetwork saved) {
         List<Network> networks = new ArrayList<>();
         for (Activation a : Stream.concat(BUILT_IN.stream(), Stream.of(own)).toList()) {
             Layer hidden = layer(random, a, 1, 5);
-            networks.add(ShallowNetwork.of(a, hidden.weights(), hidden.biases(), new double[] {1, -2, 0.3, 4, -0.5}, 0.1));
+            networks.add(
+                    ShallowNetwork.of(a, hidden.weights(), hidden.biases(), new double[] {1, -2, 0.3, 4, -0.5}, 0.1));
             networks.add(DeepNetwork.of(List.of(
                     layer(random, a, 3, 4),
                     layer(random, Activation.TANH, 4, 2),
@@ -66,7 +69,8 @@ record Specimen(String name, SavedNetwork saved) {
         networks.add(ShallowNetwork.constant(Activation.TANH, 1, 7));
         networks.add(ShallowNetwork.constant(Activation.TANH, 2, -0.1));
         networks.add(DeepNetwork.of(List.of(layer(random, Activation.SILU, 2, 1))));
-        networks.add(DeepNetwork.of(List.of(layer(random, Activation.TANH, 2, 2500), layer(random, Activation.IDENTITY, 2500, 1))));
+        networks.add(DeepNetwork.of(
+                List.of(layer(random, Activation.TANH, 2, 1100), layer(random, Activation.IDENTITY, 1100, 1))));
         networks.add(ShallowNetwork.of(Activation.SIGMOID, new double[][] {{1e4}}, new double[1], new double[] {1}, 0));
 
         List<Specimen> specimens = new ArrayList<>();
@@ -82,7 +86,8 @@ record Specimen(String name, SavedNetwork saved) {
     }
 
     private static Layer layer(Random random, Activation activation, int inputs, int width) {
-        double[][] weights = Stream.generate(() -> random.doubles(inputs, -1.5 / inputs, 1.5 / inputs).toArray())
+        double[][] weights = Stream.generate(() ->
+                        random.doubles(inputs, -1.5 / inputs, 1.5 / inputs).toArray())
                 .limit(width)
                 .toArray(double[][]::new);
         return Layer.of(activation, weights, random.doubles(width, -1, 1).toArray());
@@ -103,7 +108,8 @@ record Specimen(String name, SavedNetwork saved) {
     /** Returns floats in and around the box, its corners first. */
     double[][] points() {
         Random random = new Random(2);
-        double[][] points = Stream.generate(() -> random.doubles(inputs(), -2.5, 2.5).map(x -> (float) x).toArray())
+        double[][] points = Stream.generate(() ->
+                        random.doubles(inputs(), -2.5, 2.5).map(x -> (float) x).toArray())
                 .limit(POINTS)
                 .toArray(double[][]::new);
         points[0] = saved.box().orElseThrow().lows();

@@ -68,12 +68,8 @@ public final class LatexWriter {
 
     /** A shallow network with few inputs is one sum. Any other has an equation for each neuron. */
     private List<String> network(String left) {
-        List<List<String>> firstLayer = new ArrayList<>();
         if (model.depth() == 2 && model.inputs() <= 2) {
-            for (int j = 0; j < model.layer(1).width(); j++) {
-                firstLayer.add(neuron(1, j, inputs::get));
-            }
-            return rows(left, neuron(2, 0, j -> oneFactor(firstLayer.get(j))));
+            return rows(left, neuron(2, 0, j -> String.join(" ", neuron(1, j, inputs::get))));
         }
         List<String> rows = new ArrayList<>();
         for (int l = 1; l <= model.depth(); l++) {
@@ -84,11 +80,6 @@ public final class LatexWriter {
             }
         }
         return rows;
-    }
-
-    private String oneFactor(List<String> terms) {
-        String text = String.join(" ", terms);
-        return model.numberOf(model.layer(1).activation()) == 0 ? "(" + text + ")" : text;
     }
 
     /** Returns a neuron's formula in pieces, between which a line may break. */

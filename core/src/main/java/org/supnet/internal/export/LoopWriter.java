@@ -172,10 +172,7 @@ abstract class LoopWriter implements Dialect {
 
     private String activated(String function, int l, String argument) {
         int number = model.numberOf(model.layer(l).activation());
-        if (number == 0) {
-            return function.equals("sigma") ? argument : literal(1);
-        }
-        return qualified(function + number) + "(" + argument + ")";
+        return number == 0 ? argument : qualified(function + number) + "(" + argument + ")";
     }
 
     private boolean hasOutputActivation() {

@@ -64,16 +64,16 @@ public record Model(
         return layers.get(number - 1);
     }
 
-    /** Returns the distinct activations that need code of their own. */
+    /** Returns the distinct activations, without the identity of a linear output. */
     List<Activation> activations() {
-        return layers.stream()
+        boolean linear = layer(depth()).activation().equals(Activation.IDENTITY);
+        return layers.subList(0, linear ? depth() - 1 : depth()).stream()
                 .map(Layer::activation)
-                .filter(activation -> !activation.equals(Activation.IDENTITY))
                 .distinct()
                 .toList();
     }
 
-    /** Returns the number of an activation, counted from 1, or 0 for the identity. */
+    /** Returns the number of an activation, counted from 1, or 0 for one that needs no code. */
     int numberOf(Activation activation) {
         return activations().indexOf(activation) + 1;
     }
