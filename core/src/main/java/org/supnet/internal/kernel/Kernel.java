@@ -22,6 +22,17 @@ public abstract class Kernel {
         return Math.abs(z) < limit ? near(z) : far(z);
     }
 
+    /**
+     * Returns c + Σ vⱼσ(bⱼ + wⱼx). The most used kernels have a copy of this loop, in which the call of the fast rule is
+     * inlined however many activations the program uses.
+     */
+    double sum(double c, double[] v, double[] b, double[] w, double x) {
+        for (int j = 0; j < v.length; j++) {
+            c += v[j] * value(b[j] + w[j] * x);
+        }
+        return c;
+    }
+
     /** Returns the derivative at z, with a small relative error in the tails too. */
     public abstract double slope(double z);
 

@@ -9,14 +9,7 @@ public final class Pointwise {
 
     /** Returns c + Σ vⱼσ(bⱼ + wⱼx) for one input. */
     public static double shallow(Dense hidden, Dense output, double x) {
-        Kernel kernel = hidden.kernel();
-        double[] w = hidden.weights();
-        double[] b = hidden.biases();
-        double[] v = output.weights();
-        double sum = output.biases()[0];
-        for (int j = 0; j < b.length; j++) {
-            sum += v[j] * kernel.value(b[j] + w[j] * x);
-        }
+        double sum = hidden.kernel().sum(output.biases()[0], output.weights(), hidden.biases(), hidden.weights(), x);
         return sum + 0.0; // as the identity's kernel does, which turns −0 into 0
     }
 

@@ -27,6 +27,14 @@ public final class TanhKernel extends ContinuousKernel {
     }
 
     @Override
+    double sum(double c, double[] v, double[] b, double[] w, double x) {
+        for (int j = 0; j < v.length; j++) {
+            c += v[j] * value(b[j] + w[j] * x);
+        }
+        return c;
+    }
+
+    @Override
     void near(double[] z, double[] values, int n, Scratch scratch) {
         double[] r = scratch.offsets;
         Nodes.TANH.split(z, values, r, n);
