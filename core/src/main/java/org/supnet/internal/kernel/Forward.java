@@ -1,7 +1,6 @@
 package org.supnet.internal.kernel;
 
-import static org.supnet.internal.kernel.Columns.columns;
-
+import java.util.Arrays;
 import org.supnet.internal.check.Require;
 import org.supnet.internal.work.Parallel;
 
@@ -27,7 +26,7 @@ public final class Forward {
     }
 
     private final Dense[] layers;
-    private final Scratch scratch = Scratch.ofThisThread();
+    private final Scratch scratch;
     private final int block;
     private final double[][] inputs;
     private final double[] sizes;
@@ -43,13 +42,25 @@ public final class Forward {
         }
         int d = layers[0].inputs();
         boolean narrow = d + widest[0] + widest[1] <= 3;
-        int cached = narrow ? Scratch.BLOCK : Scratch.BLOCK / 2;
+        int cached = narrow ? 384 : 256; // measured best for a first-level cache of 32 kB
         this.layers = layers;
         this.block = Math.min(Math.min(points, cached), 1 + WORKSPACE / (1 + widest[0] + widest[1]));
-        this.inputs = columns(d, block);
         this.sizes = new double[d];
-        this.tile = columns(layers.length > 2 ? 8 : 4, block);
-        this.stored = new double[][][] {columns(widest[0], block), columns(widest[1], block)};
+        double[][][] groups = allocate(block, Scratch.COLUMNS, d, narrow ? 4 : 8, widest[0], widest[1]);
+        this.scratch = new Scratch(groups[0]);
+        this.inputs = groups[1];
+        this.tile = groups[2];
+        this.stored = Arrays.copyOfRange(groups, 3, 5);
+    }
+
+    /** Returns groups of so many columns each. Made in one run, they are all aligned alike. */
+    private static double[][][] allocate(int n, int... counts) {
+        double[][] all = Columns.columns(Arrays.stream(counts).sum(), n);
+        double[][][] groups = new double[counts.length][][];
+        for (int g = 0, from = 0; g < counts.length; from += counts[g++]) {
+            groups[g] = Arrays.copyOfRange(all, from, from + counts[g]);
+        }
+        return groups;
     }
 
     /** Returns the values of a network of one input. */
