@@ -102,6 +102,8 @@ class FormulaSyntaxTest {
             1/xy => (1/x)*y => 1/(x*y)
             e^2x => (e^2)*x => e^(2*x)
             e^-xy => (e^-x)*y => e^(-x*y)
+            1 e-3 => 1*e-3 => 1*10^-3
+            2e-x => 2*e-x => 2*10^-x
             sin x/2 => sin(x)/2 => sin(x/2)
             sin x^2 => sin(x)^2 => sin(x^2)
             sin^-1(x) => asin(x) => 1/sin(x)

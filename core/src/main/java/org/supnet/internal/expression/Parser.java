@@ -161,6 +161,7 @@ final class Parser {
         if (first.text().equals("[") && cursor.previous().isName()) {
             throw cursor.unexpected("an operator; numbered variables are written x1, x2");
         }
+        refuseBrokenExponent();
         boolean call = atCall();
         Bars earlier = doubtfulBars;
         Factor right = power();
@@ -179,6 +180,21 @@ final class Parser {
             throw ambiguousBars(earlier, right);
         }
         return right;
+    }
+
+    /** Before the e of 1e -3 or 2e-x, which may be the constant or part of a number. */
+    private void refuseBrokenExponent() {
+        Token number = cursor.previous();
+        Token e = cursor.peek();
+        Token sign = cursor.after(e);
+        if (number.kind() == Kind.NUMBER && e.text().equalsIgnoreCase("e") && (sign.is("+") || sign.is("-"))) {
+            Token rest = cursor.after(sign);
+            if (rest.kind() == Kind.NUMBER || sign.start() == e.end()) {
+                String n = source.quote(number);
+                String tail = sign.text() + source.quote(rest);
+                throw source.ambiguous(number.start(), rest.end(), n + "*" + e.text() + tail, n + "*10^" + tail);
+            }
+        }
     }
 
     /** In the other reading, the right factor joins the divisor or exponent that runs from {@code part} to {@code end}. */
