@@ -95,6 +95,7 @@ public final class Main {
         commands.put("fit", FitCommand::new);
         commands.put("bumps", BumpsCommand::new);
         commands.put("train", TrainCommand::new);
+        commands.put("converge", ConvergeCommand::new);
         commands.put("check", CheckCommand::new);
         commands.put("norm", NormCommand::new);
         commands.put("export", ExportCommand::new);

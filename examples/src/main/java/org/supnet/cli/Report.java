@@ -29,7 +29,13 @@ final class Report {
         return this;
     }
 
-    /** Adds a JSON field: a number, boolean, string, {@code double[]} or null. What is not finite becomes null. */
+    /** Adds lines for a person as they are. */
+    Report text(String text) {
+        text.lines().forEach(lines::add);
+        return this;
+    }
+
+    /** Adds a JSON field: a plain value, a {@code double[]} or a list of reports. What is not finite becomes null. */
     Report field(String name, @Nullable Object value) {
         fields.put(name, value instanceof Double number && !Double.isFinite(number) ? null : value);
         return this;
@@ -40,19 +46,31 @@ final class Report {
             lines.forEach(out::println);
             return;
         }
-        try (JsonGenerator object = new JsonFactory().createGenerator(out)) {
-            object.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET).writeStartObject();
-            for (Map.Entry<String, @Nullable Object> field : fields.entrySet()) {
-                object.writeFieldName(field.getKey());
-                if (field.getValue() instanceof double[] point) {
-                    object.writeArray(point, 0, point.length);
-                } else {
-                    object.writeObject(field.getValue());
-                }
-            }
-            object.writeEndObject();
+        try (JsonGenerator generator = new JsonFactory().createGenerator(out)) {
+            write(this, generator.disable(JsonGenerator.Feature.AUTO_CLOSE_TARGET));
         }
         out.println();
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator generator) throws IOException {
+        if (value instanceof Report object) {
+            generator.writeStartObject();
+            for (Map.Entry<String, @Nullable Object> field : object.fields.entrySet()) {
+                generator.writeFieldName(field.getKey());
+                write(field.getValue(), generator);
+            }
+            generator.writeEndObject();
+        } else if (value instanceof List<?> list) {
+            generator.writeStartArray();
+            for (Object element : list) {
+                write(element, generator);
+            }
+            generator.writeEndArray();
+        } else if (value instanceof double[] point) {
+            generator.writeArray(point, 0, point.length);
+        } else {
+            generator.writeObject(value);
+        }
     }
 
     /** Writes an upper bound, rounded up so that it is still one. */
