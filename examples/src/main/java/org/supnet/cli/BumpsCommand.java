@@ -8,7 +8,9 @@ import org.supnet.construct.Construction;
 import org.supnet.io.SavedNetwork;
 import org.supnet.network.Activation;
 import org.supnet.network.Network;
+import org.supnet.network.Precision;
 import org.supnet.norm.Certificate;
+import org.supnet.norm.SupNorm;
 import org.supnet.norm.Tolerance;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -72,14 +74,18 @@ final class BumpsCommand extends Subcommand {
                 ? bumps.withBudget(budget).ofCount(target.formula(), target.box(), count)
                 : bumps.withBudget(budget).within(target.formula(), target.box(), tolerance.orElseThrow()));
         Network network = built.best();
-        Certificate error = built.certificate().orElseThrow();
+        Certificate error = built.certificate()
+                .orElseGet(() ->
+                        limits.run(budget -> SupNorm.with(budget).certify(target.formula(), network, target.box())));
+        double rounding = network.roundingBound(target.box());
         Findings.network(report, network);
         Findings.bounds(report, "error", error, target);
+        Findings.rounding(report, rounding, Precision.FLOAT64);
         tolerance.ifPresent(limit -> Findings.tolerance(report, limit, built.meetsTolerance(), built.isProven()));
         SavedNetwork saved = SavedNetwork.of(network).withBox(target.box()).withTarget(target.formula());
-        double claim = Math.nextUp(error.upper() + network.roundingBound(target.box()));
+        double claim = Math.nextUp(error.upper() + rounding);
         output.save(Double.isFinite(claim) ? saved.withError(claim) : saved, report);
-        plot.save(target, network, built.certificate(), report);
+        plot.save(target, network, Optional.of(error), report);
         return finish(report, limits, built.meetsTolerance() && built.isProven());
     }
 }

@@ -88,7 +88,8 @@ final class ConvergeCommand extends Subcommand {
 
         Map<String, Convergence> studies = new LinkedHashMap<>();
         builders.forEach((name, builder) -> studies.put(
-                name, limits.run(budget -> Convergence.measure(target.formula(), target.box(), widths, builder, budget))));
+                name,
+                limits.run(budget -> Convergence.measure(target.formula(), target.box(), widths, builder, budget))));
         report.text(Convergence.toTable(studies)).field("rows", rows(studies));
         if (csv != null) {
             AtomicFile.write(csv, Convergence.toCsv(studies).getBytes(UTF_8));
@@ -103,7 +104,8 @@ final class ConvergeCommand extends Subcommand {
     private Convergence.Builder builder(String method, Formula f, Box box) {
         if (method.equals("best")) {
             Approximator approximator = Approximator.of(activation).withSeed(seed);
-            return (width, budget) -> approximator.withBudget(budget).bestOfWidth(f, box, width).network();
+            return (width, budget) ->
+                    approximator.withBudget(budget).bestOfWidth(f, box, width).network();
         }
         if (method.equals("bumps")) {
             return (count, budget) -> box.dimension() == 1
@@ -120,11 +122,13 @@ final class ConvergeCommand extends Subcommand {
         Samples samples = box.dimension() == 1
                 ? Samples.grid(f, box, SAMPLES_PER_INPUT)
                 : Samples.sobol(f, box, SAMPLES_PER_INPUT * box.dimension());
-        return (width, budget) -> trainer.withBudget(budget).fit(samples, activation, width).network();
+        return (width, budget) ->
+                trainer.withBudget(budget).fit(samples, activation, width).network();
     }
 
     private static boolean isWholeAndProven(Convergence study) {
-        return study.stopReason() == StopReason.COMPLETED && study.rows().stream().allMatch(Convergence.Row::proven);
+        return study.stopReason() == StopReason.COMPLETED
+                && study.rows().stream().allMatch(Convergence.Row::proven);
     }
 
     private static List<Report> rows(Map<String, Convergence> studies) {

@@ -24,7 +24,8 @@ class CommandsTest {
     @Test
     void fitSavesANetworkThatCheckProvesAgain() throws IOException {
         Path file = folder.resolve("net.json");
-        Run fit = supnet("fit", "-sin(x)", "--on", "-pi..pi", "--tol", "1e-6", "--out", file, "--json").exits(0);
+        Run fit = supnet("fit", "-sin(x)", "--on", "-pi..pi", "--tol", "1e-6", "--out", file, "--json")
+                .exits(0);
         assertThat(fit.out()).contains("\"proven\":true");
         assertThat(fit.number("upper") + fit.number("rounding")).isLessThanOrEqualTo(1e-6);
         SavedNetwork saved = NetworkJson.read(file);
@@ -33,7 +34,8 @@ class CommandsTest {
 
         assertThat(supnet("check", file, "--tol", "1e-6").exits(0).out()).contains("is met, proven");
         assertThat(supnet("check", file, "--tol", "1e-12").exits(3).out()).contains("is not met");
-        assertThat(supnet("check", file, "sin(x)", "--json").exits(0).number("lower")).isGreaterThan(1.99);
+        assertThat(supnet("check", file, "sin(x)", "--json").exits(0).number("lower"))
+                .isGreaterThan(1.99);
     }
 
     @Test
@@ -47,10 +49,13 @@ class CommandsTest {
     @Test
     void namedRangesMayComeInAnyOrder() throws IOException {
         Path file = folder.resolve("net.json");
-        supnet("fit", "S*vol", "--on", "S=1..2", "--on", "vol=0..0.5", "--tol", "0.01", "--out", file).exits(0);
+        supnet("fit", "S*vol", "--on", "S=1..2", "--on", "vol=0..0.5", "--tol", "0.01", "--out", file)
+                .exits(0);
         assertThat(NetworkJson.read(file).inputNames()).contains(List.of("S", "vol"));
-        supnet("check", file, "--on", "vol=0..0.5", "--on", "S=1..2", "--tol", "0.01").exits(0);
-        assertThat(supnet("norm", "x - y", "--on", "y=0..1", "--on", "x=2..5").out()).contains("x = 5.0, y = 0.0");
+        supnet("check", file, "--on", "vol=0..0.5", "--on", "S=1..2", "--tol", "0.01")
+                .exits(0);
+        assertThat(supnet("norm", "x - y", "--on", "y=0..1", "--on", "x=2..5").out())
+                .contains("x = 5.0, y = 0.0");
     }
 
     @Test
@@ -81,7 +86,9 @@ class CommandsTest {
 
     @Test
     void bumpsConvergeUnlessTheSharpnessIsFixed() {
-        assertThat(supnet("bumps", "x", "--on", "0..1", "--count", 200, "--json").exits(0).number("upper"))
+        assertThat(supnet("bumps", "x", "--on", "0..1", "--count", 200, "--json")
+                        .exits(0)
+                        .number("upper"))
                 .isLessThan(0.005);
         supnet("bumps", "x", "--on", "0..1", "--tol", 0.005).exits(0);
         supnet("bumps", "x", "--on", "0..1", "--tol", 0.005, "--sharpness", 10).exits(3);
@@ -90,7 +97,8 @@ class CommandsTest {
     @Test
     void convergeWritesARowForEachMethodAndWidth() throws IOException {
         Path csv = folder.resolve("rows.csv");
-        Run study = supnet("converge", "x^3", "--on", "0..1", "--widths", "2,4", "--method", "bumps,LM", "--csv", csv, "--json");
+        Run study = supnet(
+                "converge", "x^3", "--on", "0..1", "--widths", "2,4", "--method", "bumps,LM", "--csv", csv, "--json");
         assertThat(study.exits(0).out()).contains("{\"method\":\"lm\",\"size\":4,\"width\":4,");
         assertThat(Files.readAllLines(csv)).hasSize(5);
     }
@@ -116,8 +124,10 @@ class CommandsTest {
         supnet("fit", "x", "--on", "0..1", "--tol", "NaN").refuses("NaN");
         supnet("fit", "x", "--on", "0..1").refuses("--tol", "--width");
         supnet("fit", "x", "--on", "0..1", "--width", 2, "--activation", "soft").refuses("soft", "softplus");
-        supnet("fit", "x", "--on", "0..1", "--width", 2, "--out", folder.resolve("no/net.json")).refuses("folder");
-        supnet("fit", "x", "--on", "0..1", "--width", 2, "--plot", folder.resolve("a.gif")).refuses("svg");
+        supnet("fit", "x", "--on", "0..1", "--width", 2, "--out", folder.resolve("no/net.json"))
+                .refuses("folder");
+        supnet("fit", "x", "--on", "0..1", "--width", 2, "--plot", folder.resolve("a.gif"))
+                .refuses("svg");
         supnet("norm", "sine(x)", "--on", "0..1").refuses("sine");
         supnet("norm", "sin(t)", "--on", "0..1").refuses("'t'");
         supnet("norm", "x*y", "--on", "0..1").refuses("x, y");
