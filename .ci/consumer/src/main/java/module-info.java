@@ -1,0 +1,4 @@
+module demo {
+    requires org.supnet.core;
+    requires org.supnet.examples;
+}
