@@ -36,7 +36,13 @@ public final class Demo {
         expect("a batch", net.values(new double[] {0, 0.5})[1] == net.value(0.5));
 
         RealFunction g = RealFunction.of(Math::sin);
-        expect("a lambda", Approximator.of(Activation.TANH).approximate(g, box, 1e-6).estimate().value() <= 1e-6);
+        expect(
+                "a lambda",
+                Approximator.of(Activation.TANH)
+                                .approximate(g, box, 1e-6)
+                                .estimate()
+                                .value()
+                        <= 1e-6);
 
         ShallowNetwork bumps = BumpBasis.uniform(box, 50).approximate(f);
         expect("bumps", SupNorm.certify(f, bumps, box).upper() < 16.0 / 50);
