@@ -20,7 +20,7 @@ import org.supnet.norm.SupNorm;
 import org.supnet.train.Samples;
 import org.supnet.train.Trainer;
 
-/** A tour of the public API, which fails if any step gives the wrong answer. */
+/** A tour of the public API that fails on a wrong answer. CI runs it as a separate project, outside the checkout. */
 public final class Demo {
     private Demo() {}
 
