@@ -74,8 +74,7 @@ final class ExportCommand extends Subcommand {
         } else {
             AtomicFile.requireWritable(output);
         }
-        SavedNetwork read = NetworkJson.read(file);
-        SavedNetwork saved = precisions.precision().map(read::withPrecision).orElse(read);
+        SavedNetwork saved = NetworkJson.read(file);
         Export export = limits.run(budget -> language == Language.ONNX ? model(saved, budget) : source(saved, budget));
         if (output == null) {
             out().print(new String(export.contents(), UTF_8));
@@ -97,12 +96,16 @@ final class ExportCommand extends Subcommand {
         require(
                 !precisions.precision().orElse(Precision.FLOAT64).equals(Precision.FLOAT32),
                 "an ONNX model computes in float64, so it cannot have --precision float32");
-        OnnxExport export = OnnxExport.of(saved).withBudget(budget);
+        OnnxExport export = OnnxExport.of(
+                        precisions.precision().map(saved::withPrecision).orElse(saved))
+                .withBudget(budget);
         return new Export(export.toBytes(), export.errorBound(), export.errorStatement());
     }
 
     private Export source(SavedNetwork saved, Budget budget) {
-        SourceExport export = SourceExport.of(saved).withBudget(budget);
+        SourceExport export = SourceExport.of(saved)
+                .withPrecision(precisions.precision().orElse(saved.precision()))
+                .withBudget(budget);
         if (name != null) {
             export = export.withName(name);
         } else if (output != null) {
