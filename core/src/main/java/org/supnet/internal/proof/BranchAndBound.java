@@ -19,13 +19,14 @@ import org.supnet.internal.work.Parallel;
 public final class BranchAndBound {
     private static final long ROUND_WORK = 8_000_000;
     private static final int ROUND_SIZE = 128;
+    private static final long MEMORY = 32 << 20;
 
     /** Less work than this is done sooner than another thread wakes. */
     private static final long PARALLEL_WORK = 400_000;
 
     private final Problem problem;
     private final Meter meter;
-    private final Frontier frontier = new Frontier();
+    private final Frontier frontier = new Frontier(MEMORY);
     private Peak worst;
 
     /** The highest upper bound of a closed region. No region needs to be bounded more tightly. */
@@ -45,9 +46,12 @@ public final class BranchAndBound {
     /** Proves bounds on the distance, starting from a point whose height is a true lower bound. */
     public static Bounds run(Distance<Enclosable> distance, Box box, Peak start, Goal goal, Meter meter) {
         try {
-            Restriction f = Restriction.of(distance.f(), box, meter);
-            Restriction g = Restriction.of(distance.g(), box, meter);
-            Problem problem = new Problem(distance, box, goal, Orders.choose(box.dimension(), f, g), meter);
+            double lower = start.height();
+            double negligible = goal.negligible(lower) * distance.absolute();
+            Restriction f = Restriction.of(distance.f(), box, negligible, meter);
+            Restriction g = Restriction.of(distance.g(), box, negligible, meter);
+            double accuracy = (Goal.TIGHT.ceiling(lower) - lower) / distance.size(start.point());
+            Problem problem = new Problem(distance, box, goal, Orders.choose(box.dimension(), accuracy, f, g), meter);
             return new BranchAndBound(problem, start).run(Region.cover(box, f, g));
         } catch (Cancelled e) {
             return new Bounds(start, Double.POSITIVE_INFINITY, false, meter.stopReason());
@@ -56,8 +60,9 @@ public final class BranchAndBound {
 
     private Bounds run(List<Region> cover) {
         inspect(cover.stream().map(Finding::unknown).toList());
-        while (!frontier.isEmpty() && !problem.goal().isRefuted(worst.height()) && !meter.exhausted()) {
+        while (frontier.hasNext() && !problem.goal().isRefuted(worst.height()) && !meter.exhausted()) {
             inspect(nextRound());
+            frontier.regroup(worst.height());
             meter.report(() -> "proving: between " + worst.height() + " and " + upper());
         }
         return bounds();
@@ -67,7 +72,7 @@ public final class BranchAndBound {
     private List<Finding> nextRound() {
         List<Finding> parts = new ArrayList<>();
         long size = Math.max(2, Math.min(ROUND_SIZE, ROUND_WORK / workPerRegion));
-        while (parts.size() < size && !frontier.isEmpty()) {
+        while (parts.size() < size && frontier.hasNext()) {
             Finding finding = frontier.take();
             if (!close(finding)) {
                 finding.region().split(finding.axis()).forEach(part -> parts.add(finding.on(part)));
@@ -132,6 +137,6 @@ public final class BranchAndBound {
         if (problem.goal().isReached(lower, upper, tight)) {
             return new Bounds(worst, upper, tight, StopReason.COMPLETED);
         }
-        return new Bounds(worst, upper, tight, frontier.isEmpty() ? StopReason.NO_PROGRESS : meter.stopReason());
+        return new Bounds(worst, upper, tight, frontier.hasNext() ? meter.stopReason() : StopReason.NO_PROGRESS);
     }
 }

@@ -59,6 +59,13 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
         return Interval.of(least, Double.POSITIVE_INFINITY);
     }
 
+    /** Returns about the size of the terms that cancel in the distance at a point, as their rounding error shows it. */
+    double size(double[] point) {
+        Interval target = enclose(f, point);
+        return weigh(
+                target.magnitude() + 0x1p52 * target.subtract(enclose(g, point)).radius(), target);
+    }
+
     /** Returns about how much an error in f − g adds to the distance. */
     double weigh(double error, Interval target) {
         return error / allowed(target).lower();

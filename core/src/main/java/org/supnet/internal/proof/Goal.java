@@ -18,6 +18,11 @@ public enum Goal {
         return isRefuted(lower) ? Double.POSITIVE_INFINITY : 1;
     }
 
+    /** Returns an error in the distance that will hardly matter, given a lower bound. */
+    double negligible(double lower) {
+        return lower * (this == TIGHT ? GAP / 32 : 1e-7);
+    }
+
     /** Returns whether this lower bound settles the question, whatever the upper bound is. */
     boolean isRefuted(double lower) {
         return this == AT_MOST_ONE && lower > 1;

@@ -184,7 +184,8 @@ final class Inspection {
         if (region.box().dimension() == 1 || distance.isForeign() || !side.isInformative(noise)) {
             return region.widest(problem.box());
         }
-        return region.best(side::gain);
+        // The blame is a guess. Leaning a little towards the wider inputs keeps a wrong one from repeating for ever.
+        return region.best(i -> side.gain(i) * Math.sqrt(Math.sqrt(region.share(i, problem.box()))));
     }
 
     private void spend(Terms terms) {

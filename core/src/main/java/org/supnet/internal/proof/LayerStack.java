@@ -35,9 +35,10 @@ final class LayerStack implements Restriction {
         this.meter = meter;
     }
 
-    static LayerStack of(Network network, Box box, Meter meter) {
+    static LayerStack of(Network network, Box box, double negligible, Meter meter) {
         List<Layer> given = network.layers();
         Live[] layers = new Live[given.size()];
+        double[] influence = influence(given, meter);
         Interval[] x = Neurons.sides(box);
         for (int l = 0; l < layers.length; l++) {
             Layer layer = given.get(l);
@@ -51,8 +52,10 @@ final class LayerStack implements Restriction {
                         IntStream.range(0, row.length).filter(i -> row[i] != 0).toArray();
                 values[j] = layer.activation().enclose(neurons.argument(j, x));
             }
-            double[] stillness =
-                    Arrays.stream(values).mapToDouble(Neurons::stillness).toArray();
+            double share = negligible / (Double.MIN_NORMAL + layers.length * influence[l]);
+            double[] stillness = Arrays.stream(values)
+                    .mapToDouble(value -> Neurons.stillness(value, share))
+                    .toArray();
             layers[l] = new Live(
                     new Shared(neurons, links, stillness),
                     IntStream.range(0, values.length).toArray(),
@@ -61,6 +64,30 @@ final class LayerStack implements Restriction {
         }
         meter.spend(40 * network.parameterCount());
         return new LayerStack(layers, meter);
+    }
+
+    /** Returns, for each layer, how far the output can move if all of that layer's values move by 1. */
+    private static double[] influence(List<Layer> layers, Meter meter) {
+        double[] totals = new double[layers.size()];
+        double[] influence = {1};
+        for (int l = layers.size() - 1; l >= 0; l--) {
+            Layer layer = layers.get(l);
+            totals[l] = Arrays.stream(influence).sum();
+            // The built-in sigmoidal activations have slopes of at most 1. Of the others nothing is assumed.
+            Activation activation = layer.activation();
+            boolean gentle =
+                    activation.equals(Activation.IDENTITY) || (activation.isBuiltIn() && activation.isSigmoidal());
+            double[] earlier = new double[layer.inputs()];
+            Arrays.fill(earlier, gentle ? 0 : Double.POSITIVE_INFINITY);
+            for (int j = 0; j < layer.width(); j++) {
+                Cancelled.poll(meter, j);
+                for (int i = 0; i < earlier.length; i++) {
+                    earlier[i] += layer.weight(j, i) == 0 ? 0 : Math.abs(layer.weight(j, i)) * influence[j];
+                }
+            }
+            influence = earlier;
+        }
+        return totals;
     }
 
     @Override
@@ -148,7 +175,8 @@ final class LayerStack implements Restriction {
         long work = 0;
         int inputs = terms.inputs;
         for (Live live : layers) {
-            long curve = live.layer.neurons.work(terms) + (isSmooth() ? terms.order * terms.productWork() : 0);
+            long curve = live.layer.neurons.work(terms)
+                    + (live.layer.neurons.activation.isSmooth() ? terms.order * terms.productWork() / 2 : 0);
             for (int j : live.neurons) {
                 int links = live.layer.links[j].length;
                 work += 3 * terms.sumWork() + curve + links + Math.min(links, inputs) * (40L + 2L * terms.size());
@@ -158,9 +186,13 @@ final class LayerStack implements Restriction {
         return work;
     }
 
+    /** Each deeper neuron costs a product of models for every order, and in several inputs those are dear. */
     @Override
-    public boolean isSmooth() {
-        return Arrays.stream(layers).allMatch(live -> live.layer.neurons.activation.isSmooth());
+    public int order(int wanted) {
+        if (!Arrays.stream(layers).allMatch(live -> live.layer.neurons.activation.isSmooth())) {
+            return Orders.ROUGH;
+        }
+        return layers[0].layer.neurons.weights[0].length == 1 ? wanted : Math.max(3, wanted / 2);
     }
 
     @Override

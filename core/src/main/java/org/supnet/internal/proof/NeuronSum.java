@@ -42,15 +42,18 @@ final class NeuronSum implements Restriction {
         this.folded = folded;
     }
 
-    static NeuronSum of(ShallowNetwork given, Box box, Meter meter) {
+    static NeuronSum of(ShallowNetwork given, Box box, double negligible, Meter meter) {
         ShallowNetwork network = given.activation().isContinuous() ? given : merged(given, meter);
         Activation activation = network.activation();
         Neurons neurons = new Neurons(activation, network.weights(), network.biases());
         Interval[] sides = Neurons.sides(box);
-        double[] stillness = new double[network.width()];
+        double[] v = network.outputWeights();
+        double share = negligible
+                / (Double.MIN_NORMAL + Arrays.stream(v).map(Math::abs).sum());
+        double[] stillness = new double[v.length];
         for (int j = 0; j < stillness.length; j++) {
             Cancelled.poll(meter, j);
-            stillness[j] = Neurons.stillness(activation.enclose(neurons.argument(j, sides)));
+            stillness[j] = Neurons.stillness(activation.enclose(neurons.argument(j, sides)), share);
         }
         meter.spend(200L * stillness.length);
         double left = leftSlope(activation);
@@ -58,7 +61,7 @@ final class NeuronSum implements Restriction {
         Affine constant = new Affine(box.dimension());
         constant.add(Interval.of(network.outputBias()));
         return new NeuronSum(
-                new Shared(neurons, network.outputWeights(), stillness, left, right, meter),
+                new Shared(neurons, v, stillness, left, right, meter),
                 IntStream.range(0, network.width()).toArray(),
                 constant);
     }
@@ -118,8 +121,8 @@ final class NeuronSum implements Restriction {
     }
 
     @Override
-    public boolean isSmooth() {
-        return net.neurons.activation.isSmooth();
+    public int order(int wanted) {
+        return net.neurons.activation.isSmooth() ? wanted : Orders.ROUGH;
     }
 
     @Override

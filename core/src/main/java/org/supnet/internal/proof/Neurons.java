@@ -27,11 +27,11 @@ final class Neurons {
     }
 
     /**
-     * Returns how little a neuron must vary to be taken for a constant, given its values on the whole box. That is
-     * below the rounding error of its largest value.
+     * Returns how little a neuron must vary to be taken for a constant, given its values on the whole box: less
+     * than the rounding error of its largest value, or than an error that does not matter. No bound rests on this.
      */
-    static double stillness(Interval values) {
-        return 0x1p-56 * Math.min(1, values.magnitude());
+    static double stillness(Interval values, double negligible) {
+        return 0x1p-56 * Math.min(1, values.magnitude()) + negligible;
     }
 
     /** Returns whether a neuron with these values can be replaced by them at no more cost than rounding. */

@@ -23,7 +23,7 @@ record Opaque(Enclosable function) implements Restriction {
     }
 
     @Override
-    public boolean isSmooth() {
-        return function instanceof Zero;
+    public int order(int wanted) {
+        return function instanceof Zero ? wanted : Orders.ROUGH;
     }
 }

@@ -51,8 +51,13 @@ record Region(Box box, boolean open, Restriction f, Restriction g, int depth) {
 
     /** Returns the input that can be split and has the largest share of its range in the whole box left. */
     int widest(Box whole) {
-        return best(i -> Math.min(box.width(i), Double.MAX_VALUE) / Math.min(whole.width(i), Double.MAX_VALUE)
-                + Double.MIN_VALUE);
+        return best(i -> share(i, whole));
+    }
+
+    /** Returns the width along an input as a fraction of the whole box's. It is positive, and never overflows. */
+    double share(int input, Box whole) {
+        return Math.min(box.width(input), Double.MAX_VALUE) / Math.min(whole.width(input), Double.MAX_VALUE)
+                + Double.MIN_VALUE;
     }
 
     private boolean canSplit(int input) {

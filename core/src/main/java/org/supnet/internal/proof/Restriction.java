@@ -12,15 +12,16 @@ import org.supnet.network.ShallowNetwork;
 
 /** A function on a region, in the simplest form that is known to hold there. Immutable. */
 interface Restriction {
-    static Restriction of(Enclosable function, Box box, Meter meter) {
+    /** Returns the function on the whole box. Its models may be wider by about {@code negligible}, if that is faster. */
+    static Restriction of(Enclosable function, Box box, double negligible, Meter meter) {
         if (function instanceof Formula formula) {
             return FormulaRestriction.of(formula);
         }
         if (function instanceof ShallowNetwork network) {
-            return NeuronSum.of(network, box, meter);
+            return NeuronSum.of(network, box, negligible, meter);
         }
         if (function instanceof Network network) {
-            return LayerStack.of(network, box, meter);
+            return LayerStack.of(network, box, negligible, meter);
         }
         return new Opaque(function);
     }
@@ -36,9 +37,9 @@ interface Restriction {
         return this;
     }
 
-    /** Returns whether models of a high order are likely to pay. */
-    default boolean isSmooth() {
-        return true;
+    /** Returns the order that suits this function, where a smooth one would want the given order. */
+    default int order(int wanted) {
+        return wanted;
     }
 
     /** Returns whether the function may jump. */
