@@ -3,8 +3,8 @@ package org.supnet.construct;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.Random;
+import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Assume;
@@ -169,8 +169,18 @@ class BumpClaimsTest {
         Box box = product(across, along);
         RealFunction f =
                 RealFunction.of(2, p -> across.f().value(p[0]) * along.f().value(p[1]));
-        double[] errors = Arrays.stream(new int[] {3, 15})
-                .mapToDouble(k -> error(f, CosineExpansion.of(f, box, k).toNetwork(Activation.RELU, 20 * k * k), box))
+        double[][] grid = Grid.points(new double[][] {
+            BumpBasis.uniform(across.box(), 23).edges(),
+            BumpBasis.uniform(along.box(), 23).edges()
+        });
+        double[] errors = IntStream.of(3, 15)
+                .mapToObj(k -> CosineExpansion.of(f, box, k)
+                        .toNetwork(Activation.RELU, 20 * k * k)
+                        .values(grid))
+                .mapToDouble(values -> IntStream.range(0, grid.length)
+                        .mapToDouble(i -> Math.abs(values[i] - f.value(grid[i])))
+                        .max()
+                        .orElseThrow())
                 .toArray();
         assertThat(errors[1]).isLessThan(errors[0] / 2);
     }
