@@ -5,7 +5,6 @@ import java.awt.BasicStroke;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.Shape;
-import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -104,19 +103,15 @@ final class AwtCanvas extends Canvas {
 
     @Override
     void text(String text, double x, double y, Anchor anchor, int degrees, Typeface face, Ink ink) {
-        if (text.isEmpty()) {
-            return;
-        }
-        TextLayout layout = face.layout(text);
         double before = switch (anchor) {
             case START -> 0;
-            case MIDDLE -> layout.getAdvance() / 2;
-            case END -> layout.getAdvance();
+            case MIDDLE -> face.width(text) / 2;
+            case END -> face.width(text);
         };
         AffineTransform place = AffineTransform.getTranslateInstance(x, y);
         place.rotate(Math.toRadians(degrees));
         place.translate(-before, 0);
-        fill(layout.getOutline(place), ink, 1);
+        fill(place.createTransformedShape(face.outline(text)), ink, 1);
     }
 
     @Override

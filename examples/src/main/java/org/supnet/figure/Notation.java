@@ -26,6 +26,11 @@ public final class Notation {
         return rounded(value, RoundingMode.FLOOR);
     }
 
+    /** Returns a setting such as 0.05 or 10⁻⁹ with just the digits that it was typed with. */
+    public static String exactly(double value) {
+        return Double.isFinite(value) ? exact(BigDecimal.valueOf(value).stripTrailingZeros()) : of(value);
+    }
+
     private static String rounded(double value, RoundingMode mode) {
         if (!Double.isFinite(value)) {
             return Double.isNaN(value) ? "undefined" : value > 0 ? "∞" : "−∞";
@@ -39,7 +44,7 @@ public final class Notation {
         if (value.signum() == 0 || (exponent >= -3 && exponent <= 5)) {
             return plain(value);
         }
-        String mantissa = plain(value.movePointLeft(exponent).stripTrailingZeros());
+        String mantissa = plain(value.movePointLeft(exponent));
         return (mantissa.equals("1") ? "" : mantissa + "×") + powerOfTen(exponent);
     }
 

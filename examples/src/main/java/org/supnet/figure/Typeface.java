@@ -1,10 +1,12 @@
 package org.supnet.figure;
 
 import java.awt.Font;
+import java.awt.Shape;
 import java.awt.font.FontRenderContext;
 import java.awt.font.TextAttribute;
 import java.awt.font.TextLayout;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Path2D;
 import java.text.AttributedString;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,7 +40,7 @@ final class Typeface {
                     .findFirst()
                     .orElse(new Font(Font.SANS_SERIF, Font.PLAIN, 1));
             Typeface typeface = new Typeface(installed.deriveFont((float) style.fontSize()));
-            typeface.layout("0");
+            typeface.outline("0");
             return typeface;
         } catch (RuntimeException | InternalError | LinkageError e) {
             // Which of these Java throws depends on its version and on the piece that is missing.
@@ -72,7 +74,7 @@ final class Typeface {
     }
 
     double width(String text) {
-        return text.isEmpty() ? 0 : layout(text).getAdvance();
+        return runs(text).stream().mapToDouble(run -> layout(run).getAdvance()).sum();
     }
 
     /** The text, cut short with an ellipsis if it is wider than the room. */
@@ -117,30 +119,30 @@ final class Typeface {
         return runs;
     }
 
-    /** The shaped glyphs of text that is not empty. */
-    TextLayout layout(String text) {
-        List<Run> runs = runs(text);
-        AttributedString styled = new AttributedString(
-                String.join("", runs.stream().map(Run::text).toList()));
-        int at = 0;
-        for (Run run : runs) {
-            for (int letter : run.text().codePoints().toArray()) {
-                int end = at + Character.charCount(letter);
-                styled.addAttribute(TextAttribute.FONT, fontFor(letter, run.raised()), at, end);
-                at = end;
-            }
+    /** The glyphs of the text, starting at the origin. */
+    Shape outline(String text) {
+        Path2D outline = new Path2D.Float();
+        double x = 0;
+        for (Run run : runs(text)) {
+            TextLayout layout = layout(run);
+            double y = run.raised() ? -RAISE * size() : 0;
+            outline.append(layout.getOutline(AffineTransform.getTranslateInstance(x, y)), false);
+            x += layout.getAdvance();
         }
-        return new TextLayout(styled.getIterator(), CONTEXT);
+        return outline;
     }
 
     /** Only Java's logical fonts borrow the glyphs that they lack, so one of those stands in for a missing letter. */
-    private Font fontFor(int letter, boolean raised) {
-        Font able = font.canDisplay(letter)
-                ? font
-                : new Font(Font.SANS_SERIF, font.getStyle(), 1).deriveFont(font.getSize2D());
-        return raised
-                ? able.deriveFont((float) (RAISED_SIZE * size()))
-                        .deriveFont(AffineTransform.getTranslateInstance(0, -RAISE * size()))
-                : able;
+    private TextLayout layout(Run run) {
+        Font own = run.raised() ? scaled(RAISED_SIZE).font : font;
+        Font fallback = new Font(Font.SANS_SERIF, own.getStyle(), 1).deriveFont(own.getSize2D());
+        AttributedString styled = new AttributedString(run.text());
+        int at = 0;
+        for (int letter : run.text().codePoints().toArray()) {
+            int end = at + Character.charCount(letter);
+            styled.addAttribute(TextAttribute.FONT, own.canDisplay(letter) ? own : fallback, at, end);
+            at = end;
+        }
+        return new TextLayout(styled.getIterator(), CONTEXT);
     }
 }
