@@ -51,7 +51,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
                 : " It may be loose, as " + exact.stopReason().description() + ".";
         return new ExportNotes(
                 OptionalDouble.of(bound),
-                "Error: at most " + Numbers.upperBound(bound) + " at every point of the box, of which rounding is "
+                "at most " + Numbers.upperBound(bound) + " at every point of the box, of which rounding is "
                         + Numbers.upperBound(rounding) + ". This is proven for the weights below, if "
                         + written.precision().assumption() + "." + loose);
     }
@@ -61,7 +61,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
                 ? ""
                 : " The saved network states an error of "
                         + Numbers.upperBound(written.error().getAsDouble()) + ", which has not been checked.";
-        return new ExportNotes(OptionalDouble.empty(), "Error: no bound is proven, as " + reason + "." + claim);
+        return new ExportNotes(OptionalDouble.empty(), "no bound is proven, as " + reason + "." + claim);
     }
 
     /** Rounding can ruin a network with large weights, and without a target nothing else would show it. */
@@ -97,7 +97,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
                     + names.get(i)
                     + (box == null ? "" : ", from " + box.low(i) + " to " + box.high(i)));
         }
-        notes.add(statement);
+        notes.add("Error: " + statement);
         return List.copyOf(notes);
     }
 

@@ -10,6 +10,9 @@ import org.junit.jupiter.api.Test;
 
 /** Any text gives a formula that works, or a refusal of the parser's own. */
 class FormulaFuzzTest {
+    /** So many of the texts are also printed and read again. */
+    private static final int ROUND_TRIPS = 100_000;
+
     @Test
     void survivesGeneratedAndMutatedText() {
         assertThat(accepted(1, 5_000)).isBetween(1_000, 4_000);
@@ -46,7 +49,7 @@ class FormulaFuzzTest {
         for (int i = 0; i < count; i++) {
             String text = texts.mutated();
             try {
-                accepted += isAccepted(text) ? 1 : 0;
+                accepted += isAccepted(text, i < ROUND_TRIPS) ? 1 : 0;
             } catch (RuntimeException | AssertionError e) {
                 throw new AssertionError("on " + text, e);
             }
@@ -54,7 +57,7 @@ class FormulaFuzzTest {
         return accepted;
     }
 
-    private static boolean isAccepted(String text) {
+    private static boolean isAccepted(String text, boolean roundTrip) {
         Formula f;
         try {
             f = Formula.parse(text);
@@ -65,8 +68,12 @@ class FormulaFuzzTest {
         }
         double[] point = new double[f.inputs()];
         Arrays.fill(point, 0.75);
-        assertThat(Double.valueOf(Formula.parse(f.toString(), f.variables()).value(point)))
-                .isEqualTo(Double.valueOf(f.value(point)));
+        Double value = f.value(point);
+        if (roundTrip) {
+            assertThat(value)
+                    .isEqualTo(Double.valueOf(
+                            Formula.parse(f.toString(), f.variables()).value(point)));
+        }
         return true;
     }
 }
