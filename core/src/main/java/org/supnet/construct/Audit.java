@@ -29,7 +29,9 @@ record Audit(double seen, @Nullable Certificate certificate, boolean thorough, L
     /** Measures the error itself. Sampling is the fallback for a proof that is impossible or does not finish. */
     static Audit absolute(RealFunction f, Network network, Box box, Meter meter) {
         Audit audit = NOTHING.proven(f, network, box, UNIT, meter);
-        return audit.isTight() ? audit : audit.sampled(f, network, box, UNIT, meter);
+        return audit.isTight() || (audit.certificate != null && meter.cancelled())
+                ? audit
+                : audit.sampled(f, network, box, UNIT, meter);
     }
 
     /**
@@ -39,7 +41,7 @@ record Audit(double seen, @Nullable Certificate certificate, boolean thorough, L
     static Audit against(RealFunction f, Network network, Box box, Tolerance tolerance, Meter meter) {
         Tolerance unit = tolerance.isAbsolute() ? UNIT : tolerance;
         Audit audit = NOTHING.sampled(f, network, box, unit, meter);
-        return audit.seen > limit(tolerance) ? audit : audit.proven(f, network, box, unit, meter);
+        return audit.seen > limit(tolerance) || meter.exhausted() ? audit : audit.proven(f, network, box, unit, meter);
     }
 
     private Audit sampled(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {

@@ -1,6 +1,5 @@
 package org.supnet.construct;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -129,9 +128,7 @@ public final class BoxBumps {
                 }
             }
         }
-        List<Layer> layers = new ArrayList<>(orthants.toNetwork().layers());
-        layers.add(0, steps.layer());
-        return DeepNetwork.of(layers);
+        return orthants.after(steps.layer());
     }
 
     private static double[] differences(double[] line) {

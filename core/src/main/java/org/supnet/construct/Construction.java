@@ -5,6 +5,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
 import org.supnet.function.RealFunction;
 import org.supnet.internal.work.Meter;
 import org.supnet.network.Network;
@@ -43,7 +44,9 @@ public final class Construction<T> {
     static <T> Construction<T> within(
             T best, Network network, RealFunction f, Box box, Tolerance tolerance, Audit audit, Meter meter) {
         double limit = Audit.limit(tolerance);
-        Audit error = tolerance.isAbsolute() ? audit : Audit.absolute(f, network, box, meter);
+        // A miss was only sampled. Its proof bounds the error, or shows that the target is undefined somewhere.
+        boolean measured = audit.certificate() != null || !(f instanceof Enclosable) || meter.exhausted();
+        Audit error = tolerance.isAbsolute() && measured ? audit : Audit.absolute(f, network, box, meter);
         boolean met = audit.passes(limit);
         return of(best, met, met ? audit.proves(limit) : error.isTight(), error, meter);
     }
@@ -95,7 +98,10 @@ public final class Construction<T> {
         return outcome.proven();
     }
 
-    /** Returns the largest absolute error: an upper bound if it is proven, and otherwise the largest that was seen. */
+    /**
+     * Returns the largest absolute error: an upper bound if it is proven, and otherwise the largest that was seen. A call
+     * that was stopped early may have seen few points.
+     */
     public double error() {
         return outcome.error();
     }
@@ -116,7 +122,7 @@ public final class Construction<T> {
     }
 
     private String describeError() {
-        return (isProven() ? "a proven error of at most " : "a sampled error of ") + error();
+        return (isProven() ? "a proven error of at most " : "a sampled error of at least ") + error();
     }
 
     @Override

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.supnet.network.Activation;
+import org.supnet.network.DeepNetwork;
+import org.supnet.network.Layer;
 import org.supnet.network.ShallowNetwork;
 
 /** Collects a hidden layer neuron by neuron, and leaves out those that add nothing. */
@@ -36,6 +38,21 @@ final class Neurons {
 
     void addConstant(double constant) {
         constants.add(constant);
+    }
+
+    /** Returns the deep network whose second layer these neurons are, and may be called once. */
+    DeepNetwork after(Layer first) {
+        if (weights.isEmpty()) {
+            // A constant still needs a neuron in each layer.
+            weights.add(new double[inputs]);
+            biases.add(0);
+            outputWeights.add(0);
+        }
+        Layer second = Layer.of(
+                activation, weights.toArray(double[][]::new), biases.build().toArray());
+        double[][] outputRow = {outputWeights.build().toArray()};
+        double[] outputBias = {constants.build().sum()};
+        return DeepNetwork.of(List.of(first, second, Layer.of(Activation.IDENTITY, outputRow, outputBias)));
     }
 
     /** Returns the network, and may be called once. */

@@ -158,7 +158,12 @@ public final class Staircase {
         return toNetwork(steps());
     }
 
-    ShallowNetwork toNetwork(BumpBasis kind) {
+    private ShallowNetwork toNetwork(BumpBasis kind) {
         return kind.withEdges(edges).sum(heights);
+    }
+
+    @Override
+    public String toString() {
+        return heights.length + " level pieces on " + Box.of(edges[0], edges[heights.length]);
     }
 }

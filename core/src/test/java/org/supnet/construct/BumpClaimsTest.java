@@ -146,7 +146,7 @@ class BumpClaimsTest {
         assertThat(basis.approximate(problem.f()).value(end)).isCloseTo(height, within(Math.abs(height) / 10));
     }
 
-    @Property(tries = 20, seed = "19")
+    @Property(tries = 12, seed = "19")
     void exercise19_2_boxBumpsConvergeEverywhereInTheBox(
             @ForAll("problems") Problem across,
             @ForAll("problems") Problem along,

@@ -150,6 +150,14 @@ class BumpsTest {
     }
 
     @Test
+    void aGridMayHaveMoreStepsThanANetworkMayHaveInputs() {
+        Formula f = Formula.parse("sin(x*y)");
+        Network network = BoxBumps.uniform(Box.cube(2, 0, 1), 50).approximate(f);
+        assertThat(network.layers().get(0).width()).isEqualTo(98);
+        assertThat(network.value(new double[] {0.5, 0.8})).isCloseTo(Math.sin(0.4), within(0.02));
+    }
+
+    @Test
     void aProductOfCosinesIsTwoRidges() {
         RealFunction f = Formula.parse("cos(2*x)*cos(4*y)");
         Box box = Box.cube(2, 0, Math.PI);

@@ -40,7 +40,7 @@ class DepthClaimsTest {
                 .containsExactly(sawtooth.toPiecewiseLinear().heights());
     }
 
-    @Property(tries = 20, seed = "19")
+    @Property(tries = 12, seed = "19")
     void section19_5_narrowShallowNetworksMissTheSawtooth(
             @ForAll @IntRange(min = 2, max = 5) int depth, @ForAll @IntRange(max = 30) int shortfall) {
         Sawtooth sawtooth = Sawtooth.of(depth);

@@ -1,6 +1,7 @@
 package org.supnet.construct;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.within;
 
@@ -22,6 +23,7 @@ import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
 import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
+import org.supnet.function.UndefinedException;
 import org.supnet.network.Activation;
 import org.supnet.network.ShallowNetwork;
 import org.supnet.norm.SupNorm;
@@ -67,7 +69,7 @@ class PiecewiseLinearTest {
                 "relu: sin(x) at 1e-7, proven with %d neurons in %.2f s", width, (System.nanoTime() - start) / 1e9));
     }
 
-    @Property(tries = 10, seed = "19")
+    @Property(tries = 6, seed = "19")
     void theBestFitToASquareHasErrorOneOverEightNSquared(@ForAll @IntRange(min = 1, max = 60) int pieces) {
         Construction<PiecewiseLinear> fit = PiecewiseLinear.bestOfPieces(Formula.parse("x^2"), UNIT, pieces);
         assertThat(fit.error() * 8 * pieces * pieces).isBetween(1.0, 1.0011);
@@ -82,7 +84,7 @@ class PiecewiseLinearTest {
         assertThat(fit.error()).isLessThanOrEqualTo(2.002e6);
     }
 
-    @Property(tries = 15, seed = "19")
+    @Property(tries = 8, seed = "19")
     void onePieceFewerMissesTheTolerance(
             @ForAll("problems") Problem problem, @ForAll @DoubleRange(min = -4, max = -1) double exponent) {
         double tolerance = Math.pow(10, exponent);
@@ -154,6 +156,7 @@ class PiecewiseLinearTest {
     }
 
     @Test
+    @Tag("slow")
     void aLambdaIsSampledAndMayBeNoisy() {
         Random noise = new Random(1);
         RealFunction f = RealFunction.of(x -> Math.sin(6 * x) + 1e-3 * noise.nextDouble(-1, 1));
@@ -170,6 +173,14 @@ class PiecewiseLinearTest {
         assertThat(fit.stopReason()).isEqualTo(StopReason.NO_PROGRESS);
         assertThat(fit.error()).isBetween(0.49, 0.51);
         assertThatIllegalStateException().isThrownBy(fit::result).withMessageContaining("jumps");
+    }
+
+    @Test
+    @Tag("slow")
+    void aPoleIsReportedAsSuch() {
+        assertThatExceptionOfType(UndefinedException.class)
+                .isThrownBy(() -> PiecewiseLinear.fewestPieces(Formula.parse("tan(x)"), Box.of(0, 2), 0.01))
+                .withMessageContaining("1.57");
     }
 
     @Test

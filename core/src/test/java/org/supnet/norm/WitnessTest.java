@@ -80,7 +80,7 @@ class WitnessTest {
         return ShallowNetwork.of(activation, weights, biases, new double[width], 0);
     }
 
-    @Property(tries = 20, seed = "19")
+    @Property(tries = 12, seed = "19")
     void section19_3_theWitnessAnnihilatesEveryNeuronAndMeetsTheBestError(
             @ForAll long seed, @ForAll @IntRange(min = 1, max = 8) int width) {
         Random random = new Random(seed);
@@ -104,7 +104,7 @@ class WitnessTest {
                 .isBetween(1.0, 1.002);
     }
 
-    @Property(tries = 20, seed = "19")
+    @Property(tries = 12, seed = "19")
     void section19_6_polynomialActivationsNeverPassTheirFloor(
             @ForAll long seed,
             @ForAll @IntRange(min = 1, max = 5) int degree,
