@@ -100,6 +100,7 @@ public final class Main {
         commands.put("norm", NormCommand::new);
         commands.put("export", ExportCommand::new);
         commands.put("eval", EvalCommand::new);
+        commands.put("chapter", ChapterCommand::new);
         return commands;
     }
 

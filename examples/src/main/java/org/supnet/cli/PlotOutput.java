@@ -25,11 +25,16 @@ final class PlotOutput {
     void check() throws IOException {
         if (file != null) {
             AtomicFile.requireWritable(file);
-            try {
-                Figure.checkFormat(file);
-            } catch (IllegalStateException noFonts) {
-                throw new IOException(noFonts.getMessage(), noFonts);
-            }
+            requireDrawable(file);
+        }
+    }
+
+    /** Refuses an unknown format, and a machine without fonts. */
+    static void requireDrawable(Path figure) throws IOException {
+        try {
+            Figure.checkFormat(figure);
+        } catch (IllegalStateException noFonts) {
+            throw new IOException(noFonts.getMessage(), noFonts);
         }
     }
 
