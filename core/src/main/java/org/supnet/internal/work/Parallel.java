@@ -1,7 +1,5 @@
 package org.supnet.internal.work;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
@@ -9,12 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs numbered tasks on the calling thread and on daemon threads, which never keep the JVM alive. */
 public final class Parallel {
-    private static final Executor POOL = Executors.newCachedThreadPool(job -> {
-        Thread thread = new Thread(job, "supnet-worker");
-        thread.setDaemon(true);
-        return thread;
-    });
-
     private final int tasks;
     private final IntConsumer task;
     private final AtomicInteger next = new AtomicInteger();
@@ -43,9 +35,10 @@ public final class Parallel {
 
     private void run(int threads) {
         for (int i = 1; i < threads; i++) {
-            POOL.execute(this::drain);
+            Workers.give(this::drain);
         }
         drain();
+        Workers.spinUntil(() -> finished.availablePermits() == tasks);
         finished.acquireUninterruptibly(tasks);
         if (failure instanceof Error error) {
             throw error;
