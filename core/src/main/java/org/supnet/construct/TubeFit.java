@@ -69,20 +69,20 @@ final class TubeFit<T> {
         double resolution = resolution(size);
         double margin = PROOF_GAP + 1.5 * resolution;
         for (int audits = 1; ; audits++) {
-            Tube tube = size < 0 ? null : sampler.refine(resolution, 0, mostSamples(size));
-            boolean fits = tube != null && shrink(tube, 1 - margin, resolution);
+            boolean fits =
+                    size >= 0 && shrink(sampler.refine(resolution, 0, mostSamples(size)), 1 - margin, resolution);
             if (!fits && audits == 1) {
                 bestOfSize(FALLBACK_SIZE, new TubeSampler(f, box, y -> 1, meter));
             }
             ShallowNetwork network = family.network().apply(path);
             Audit audit = Audit.against(f, network, box, tolerance, meter);
-            if (tube != null && (sampler.isFull() || !learn(sampler, tube, audit, margin))) {
-                // The samples were right, so rounding, noise or smooth steps cost more than the margin.
-                margin = 4 * Math.max(margin, 1 - scale) < 0.5 ? 4 * Math.max(margin, 1 - scale) : 1 - scale / 2;
-            }
-            boolean hopeless = !fits || margin > 0.95 || audits == MAX_AUDITS;
+            boolean hopeless = !fits || margin > 0.9 || audits == MAX_AUDITS;
             if (audit.passes(Audit.limit(tolerance)) || hopeless || meter.exhausted()) {
                 return Construction.within(path, network, f, box, tolerance, audit, meter);
+            }
+            if (sampler.isFull() || !sampler.addMissed(worstPoints(audit), margin)) {
+                // The samples were right, so rounding, noise or smooth steps cost more than the path has to spare.
+                margin = Math.min(4 * (1 - scale), 1 - scale / 2);
             }
             size = Math.max(size, family.size().applyAsInt(path));
         }
@@ -116,7 +116,7 @@ final class TubeFit<T> {
             double expected = scale * (1 + 4 * resolution(size)) + 16 * tube.roundingScale();
             Audit audit = Audit.absolute(f, family.network().apply(path), box, meter);
             boolean settled = audit.seen() <= expected || sampler.isFull() || audits == MAX_AUDITS;
-            if (settled || meter.exhausted() || !learn(sampler, tube, audit, expected - scale)) {
+            if (settled || meter.exhausted() || !sampler.addMissed(worstPoints(audit), expected - scale)) {
                 return Construction.ofSize(path, audit, meter);
             }
         }
@@ -169,18 +169,8 @@ final class TubeFit<T> {
         return found != null;
     }
 
-    /** Adds the audit's worst points where the polygon is off by more than this scale. Returns whether there were any. */
-    private boolean learn(TubeSampler sampler, Tube tube, Audit audit, double surprise) {
-        double[] xs = audit.worstPoints().stream()
-                .takeWhile(point -> !meter.cancelled())
-                .mapToDouble(point -> point[0])
-                .filter(x -> {
-                    double y = f.value(x);
-                    return Math.abs(y - tube.value(x)) > surprise * sampler.radius(y) + 8 * Math.ulp(y);
-                })
-                .toArray();
-        sampler.add(xs);
-        return xs.length > 0;
+    private static double[] worstPoints(Audit audit) {
+        return audit.worstPoints().stream().mapToDouble(point -> point[0]).toArray();
     }
 
     /** With m samples to a piece, their polygon is within about 2/m² of the fit's error from f. */

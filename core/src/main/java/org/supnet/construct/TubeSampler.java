@@ -51,10 +51,6 @@ final class TubeSampler {
         return full;
     }
 
-    double radius(double y) {
-        return radius.applyAsDouble(y);
-    }
-
     /** Splits gaps until there are enough, and each is within the resolution, a fraction of the radius, of f. */
     Tube refine(double resolution, int leastGaps, double mostSamples) {
         double longest = width / Math.max(LEAST_GAPS, leastGaps);
@@ -71,17 +67,22 @@ final class TubeSampler {
         return tube;
     }
 
-    /** Adds samples, such as the points where a proof found the polygon to be wrong. */
-    void add(double[] points) {
+    /** Adds those points at which f is further from the polygon than this fraction of the radius, if there are any. */
+    boolean addMissed(double[] points, double fraction) {
+        int before = size;
         int left = 0;
         for (double x : Arrays.stream(points).sorted().toArray()) {
             while (next[left] != NONE && xs[next[left]] <= x) {
                 left = next[left];
             }
-            if (xs[left] < x && next[left] != NONE) {
-                insert(left, x, Targets.values(f, new double[] {x})[0]);
+            if (xs[left] < x && next[left] != NONE && !meter.cancelled()) {
+                double y = Targets.values(f, new double[] {x})[0];
+                if (Math.abs(y - tube.value(x)) > fraction * radius.applyAsDouble(y) + 8 * Math.ulp(y)) {
+                    insert(left, x, y);
+                }
             }
         }
+        return size > before;
     }
 
     /** Returns the gaps beside these samples that need splitting, each named by its left end. */

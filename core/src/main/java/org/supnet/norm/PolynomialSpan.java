@@ -48,11 +48,11 @@ final class PolynomialSpan implements Span<Formula> {
     }
 
     private boolean varies(int input) {
-        return radius(input) > 0;
+        return box.low(input) < box.high(input);
     }
 
     private double radius(int input) {
-        return box.high(input) / 2 - box.low(input) / 2;
+        return Math.max(Double.MIN_VALUE, box.high(input) / 2 - box.low(input) / 2);
     }
 
     @Override
@@ -82,7 +82,7 @@ final class PolynomialSpan implements Span<Formula> {
     private Interval[] chebyshev(int input, double x) {
         Interval[] t = new Interval[degree + 2];
         t[0] = Interval.ONE;
-        t[1] = Interval.of(x).add(-box.along(input, 0.5)).divide(varies(input) ? radius(input) : 1);
+        t[1] = Interval.of(x).add(-box.along(input, 0.5)).divide(radius(input));
         for (int k = 2; k <= degree; k++) {
             t[k] = t[k / 2].multiply(t[k - k / 2]).multiply(2).subtract(t[k % 2]);
         }
