@@ -1,0 +1,209 @@
+package org.supnet.soundness;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiPredicate;
+import java.util.function.Supplier;
+import org.apache.commons.math3.dfp.Dfp;
+import org.supnet.Oracle;
+import org.supnet.budget.Budget;
+import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
+import org.supnet.function.Formula;
+import org.supnet.function.UndefinedException;
+import org.supnet.internal.elementary.Elementary;
+import org.supnet.internal.expression.Enclosures;
+import org.supnet.internal.expression.Expression;
+import org.supnet.internal.taylor.Cell;
+import org.supnet.internal.taylor.Monomials;
+import org.supnet.internal.taylor.TaylorModel;
+import org.supnet.interval.Interval;
+import org.supnet.network.Network;
+import org.supnet.norm.Certificate;
+import org.supnet.norm.SupNorm;
+
+/** One random case: it asks the library for bounds, and has the oracle test each at points of the box. */
+final class Trial {
+    /** Small enough that many proofs are cut short, whose bounds must be true all the same. */
+    private static final SupNorm.Budgeted NORM =
+            SupNorm.with(Budget.standard().withThreads(1).withWork(400_000));
+
+    private final long seed;
+    private final Generator g;
+    private final Box box;
+    private final Map<String, Integer> counts;
+    private final List<String> violations;
+
+    Trial(long seed, Map<String, Integer> counts, List<String> violations) {
+        this.seed = seed;
+        this.g = new Generator(seed);
+        this.box = g.box;
+        this.counts = counts;
+        this.violations = violations;
+    }
+
+    void run() {
+        switch (Math.floorMod(seed, 10)) {
+            case 0, 1, 2 -> function();
+            case 3, 4, 5 -> formula();
+            case 6 -> formulaProof();
+            case 7, 8 -> network();
+            default -> networkProof();
+        }
+    }
+
+    private void function() {
+        Elementary f = g.pick(Arrays.asList(Elementary.values()));
+        Term exact = Term.variable(0).apply(f.label());
+        double[] x = g.point();
+        Interval range = f.enclose(Interval.of(box.low(0), box.high(0)));
+        encloses("interval", exact, x, range, f.enclose(Interval.of(x[0])));
+    }
+
+    private void formula() {
+        Term exact = g.term(g.random.nextInt(1, 4));
+        Formula f = Formula.parse(exact.text(), g.inputs);
+        Interval range = f.enclose(box);
+        Cell cell = Cell.of(box.lows(), box.highs(), g.random.nextInt(1, 13 / g.inputs + 1));
+        TaylorModel model =
+                Enclosures.of(Expression.parse(exact.text(), f.variables())).model(cell);
+        for (double[] x : g.points(2)) {
+            Interval point = f.enclose(Box.point(x));
+            if (encloses("formula", exact, x, range, point, model.range()) && Double.isFinite(model.remainder())) {
+                check("Taylor model", exact, x, () -> "remainder " + model.remainder(), (oracle, y) -> {
+                    Dfp center = polynomial(oracle, model, x);
+                    Dfp remainder = oracle.of(model.remainder());
+                    return oracle.atMost(y, center.add(remainder)) && oracle.atMost(center.subtract(remainder), y);
+                });
+            }
+        }
+    }
+
+    private static Dfp polynomial(Oracle oracle, TaylorModel model, double[] x) {
+        Cell cell = model.cell();
+        Monomials monomials = cell.monomials();
+        Dfp[] t = new Dfp[x.length];
+        Arrays.setAll(
+                t,
+                v -> oracle.of(x[v])
+                        .subtract(oracle.of(cell.center(v)))
+                        .divide(oracle.of(cell.radius(v) > 0 ? cell.radius(v) : 1)));
+        Dfp sum = oracle.of(0);
+        for (int i = 0; i < monomials.size(); i++) {
+            if (model.coefficient(i) != 0) {
+                Dfp term = oracle.of(model.coefficient(i));
+                for (int v = 0; v < t.length; v++) {
+                    term = term.multiply(t[v].pow(monomials.exponent(i, v)));
+                }
+                sum = sum.add(term);
+            }
+        }
+        return sum;
+    }
+
+    private void network() {
+        Network network = Networks.random(g);
+        Term exact = Networks.exact(network);
+        Interval range = network.enclose(box);
+        double overBox = network.roundingBound(box);
+        for (double[] x : g.points(2)) {
+            encloses("network", exact, x, range, network.enclose(Box.point(x)));
+            double value = network.value(x);
+            double bound = Math.min(overBox, network.roundingBound(Box.point(x)));
+            if (bound != Double.POSITIVE_INFINITY) {
+                check(
+                        "rounding bound",
+                        exact,
+                        x,
+                        () -> "value " + value + " within " + bound,
+                        (oracle, y) -> Double.isFinite(value)
+                                && oracle.atMost(y.subtract(oracle.of(value)).abs(), bound));
+            }
+        }
+    }
+
+    private void formulaProof() {
+        Term first = g.term(g.random.nextInt(1, 4));
+        Term second = g.random.nextBoolean()
+                ? Term.number("0")
+                : first.with("+", g.term(1).with("*", "1e-9"));
+        proof(Formula.parse(first.text(), g.inputs), first, Formula.parse(second.text(), g.inputs), second);
+    }
+
+    private void networkProof() {
+        Network network = Networks.random(g);
+        if (g.random.nextBoolean()) {
+            Network other = Networks.near(network, g);
+            proof(other, Networks.exact(other), network, Networks.exact(network));
+        } else {
+            Term target = g.term(g.random.nextInt(2));
+            proof(Formula.parse(target.text(), g.inputs), target, network, Networks.exact(network));
+        }
+    }
+
+    private void proof(Enclosable f, Term exactF, Enclosable h, Term exactH) {
+        Term distance = exactF.with("-", exactH).apply("abs");
+        Certificate certificate;
+        try {
+            certificate = NORM.certify(f, h, box);
+        } catch (UndefinedException e) {
+            counts.merge("proofs refused as undefined", 1, Integer::sum);
+            return;
+        }
+        Supplier<String> claim = () -> certificate.lower() + " to " + certificate.upper();
+        double[] worst = certificate.worstPoint();
+        if (certificate.lower() > 0) {
+            check("lower", distance, worst, claim, (o, y) -> box.contains(worst) && o.atLeast(y, certificate.lower()));
+        }
+        if (certificate.upper() != Double.POSITIVE_INFINITY) {
+            for (double[] x : List.of(g.spike, worst, worstSample(f, h))) {
+                check("upper", distance, x, claim, (oracle, y) -> oracle.atMost(y, certificate.upper()));
+            }
+        }
+    }
+
+    /** Doubles choose a promising point out of many, for the slower oracle to test. */
+    private double[] worstSample(Enclosable f, Enclosable h) {
+        double[] worst = g.point();
+        double largest = 0;
+        for (double[] x : g.points(100)) {
+            double distance = Math.abs(f.value(x) - h.value(x));
+            if (!(distance <= largest)) {
+                worst = x;
+                largest = Double.isNaN(distance) ? Double.POSITIVE_INFINITY : distance;
+            }
+        }
+        return worst;
+    }
+
+    /** Tests those intervals that claim to be defined, and returns whether there were any. */
+    private boolean encloses(String kind, Term exact, double[] x, Interval... ranges) {
+        List<Interval> defined =
+                Arrays.stream(ranges).filter(Interval::isDefined).toList();
+        if (!defined.isEmpty()) {
+            check(kind, exact, x, defined::toString, (o, y) -> defined.stream().allMatch(range -> o.isIn(y, range)));
+        }
+        return !defined.isEmpty();
+    }
+
+    /** Each claim implies that the function is defined at the point. */
+    private void check(String kind, Term exact, double[] x, Supplier<String> claim, BiPredicate<Oracle, Dfp> holds) {
+        try {
+            boolean confirmed = Oracle.confirms(oracle -> {
+                try {
+                    return holds.test(oracle, exact.at(oracle, x));
+                } catch (Oracle.Undefined e) {
+                    return false;
+                }
+            });
+            counts.merge(kind, 1, Integer::sum);
+            if (!confirmed) {
+                violations.add("seed " + seed + ", " + kind + ": " + claim.get() + " for " + exact.text() + " at "
+                        + Arrays.toString(x) + " in " + box);
+            }
+        } catch (Oracle.Unknown e) {
+            counts.merge("points beyond the oracle", 1, Integer::sum);
+        }
+    }
+}
