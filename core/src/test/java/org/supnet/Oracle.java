@@ -160,10 +160,10 @@ public final class Oracle {
             case "expm1" -> expm1(x);
             case "ln" -> log(x);
             case "log1p" -> log1p(x);
-            case "log2" -> log(x).divide(ln2);
-            case "log10" -> log(x).divide(ln10);
+            case "log2" -> snapped(log(x).divide(ln2));
+            case "log10" -> snapped(log(x).divide(ln10));
             case "sqrt" -> require(!x.strictlyNegative(), x).isZero() ? size : x.sqrt();
-            case "cbrt" -> x.isZero() ? x : exp(log(size).divide(3)).copySign(x);
+            case "cbrt" -> x.isZero() ? x : snapped(exp(log(size).divide(3))).copySign(x);
             case "abs" -> size;
             case "erf" -> isCentral(x) ? erfSeries(x) : one.subtract(erfc(size)).copySign(x);
             case "erfc" -> erfc(x);
@@ -303,6 +303,12 @@ public final class Oracle {
         }
         Dfp tail = exp(known(size.multiply(size)).negate()).divide(fraction.multiply(rootPi));
         return x.strictlyNegative() ? field.getTwo().subtract(tail) : tail;
+    }
+
+    /** An integer that was reached with rounding is put right, as it may become an exponent or meet a jump. */
+    private Dfp snapped(Dfp x) {
+        Dfp off = x.subtract(x.rint());
+        return off.isZero() || off.intLog10() < x.intLog10() + 10 - digits ? x.rint() : x;
     }
 
     private boolean matters(Dfp term, Dfp sum) {

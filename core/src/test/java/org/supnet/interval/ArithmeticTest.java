@@ -8,7 +8,6 @@ import static org.supnet.interval.Interval.EMPTY;
 import static org.supnet.interval.Interval.ENTIRE;
 import static org.supnet.interval.Interval.ONE;
 import static org.supnet.interval.Interval.ZERO;
-import static org.supnet.interval.Interval.of;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -40,13 +39,13 @@ class ArithmeticTest {
     private Interval interval() {
         double a = number();
         double b = random.nextInt(3) == 0 ? a : number();
-        return of(Math.min(a, b), Math.max(a, b));
+        return Interval.of(Math.min(a, b), Math.max(a, b));
     }
 
     private static Interval corners(Interval x, Interval y, BinaryOperator<BigDecimal> exact) {
         return List.of(x.lower(), x.upper()).stream()
                 .flatMap(a -> List.of(y.lower(), y.upper()).stream()
-                        .map(b -> of(exact.apply(new BigDecimal(a), new BigDecimal(b)))))
+                        .map(b -> Interval.of(exact.apply(new BigDecimal(a), new BigDecimal(b)))))
                 .reduce(Interval::hull)
                 .orElseThrow();
     }
@@ -70,7 +69,7 @@ class ArithmeticTest {
     void squareRootsAreTheTightestPossible() {
         for (int i = 0; i < 300; i++) {
             double x = Math.abs(number());
-            Interval root = of(x).sqrt();
+            Interval root = Interval.of(x).sqrt();
             int below = new BigDecimal(root.lower()).pow(2).compareTo(new BigDecimal(x));
             int above = new BigDecimal(root.upper()).pow(2).compareTo(new BigDecimal(x));
             assertThat(List.of(below, above)).isEqualTo(root.isPoint() ? List.of(0, 0) : List.of(-1, 1));
@@ -80,42 +79,42 @@ class ArithmeticTest {
 
     @Test
     void decimalsAndConstantsLieBetweenNeighbouringDoubles() {
-        assertThat(of(new BigDecimal("0.1"))).isEqualTo(of(Math.nextDown(0.1), 0.1));
-        assertThat(of(new BigDecimal("0.3"))).isEqualTo(of(0.3, Math.nextUp(0.3)));
-        assertThat(of(new BigDecimal("0.5"))).isEqualTo(of(0.5));
-        assertThat(of(new BigDecimal("1e400"))).isEqualTo(of(MAX_VALUE, INF));
-        assertThat(of(new BigDecimal("-1e400"))).isEqualTo(of(-INF, -MAX_VALUE));
-        assertThat(of(new BigDecimal("1e-400"))).isEqualTo(of(0, MIN_VALUE));
+        assertThat(Interval.of(new BigDecimal("0.1"))).isEqualTo(Interval.of(Math.nextDown(0.1), 0.1));
+        assertThat(Interval.of(new BigDecimal("0.3"))).isEqualTo(Interval.of(0.3, Math.nextUp(0.3)));
+        assertThat(Interval.of(new BigDecimal("0.5"))).isEqualTo(Interval.of(0.5));
+        assertThat(Interval.of(new BigDecimal("1e400"))).isEqualTo(Interval.of(MAX_VALUE, INF));
+        assertThat(Interval.of(new BigDecimal("-1e400"))).isEqualTo(Interval.of(-INF, -MAX_VALUE));
+        assertThat(Interval.of(new BigDecimal("1e-400"))).isEqualTo(Interval.of(0, MIN_VALUE));
         Oracle oracle = Oracle.quick();
-        assertThat(Interval.PI).isEqualTo(of(new BigDecimal(oracle.pi().toString())));
+        assertThat(Interval.PI).isEqualTo(Interval.of(new BigDecimal(oracle.pi().toString())));
         assertThat(Interval.E)
-                .isEqualTo(of(new BigDecimal(oracle.apply("exp", oracle.of(1)).toString())));
+                .isEqualTo(Interval.of(new BigDecimal(oracle.apply("exp", oracle.of(1)).toString())));
     }
 
     @Test
     void aTenthSquaredHasWidth() {
-        assertThat(of(0.1).multiply(0.1).width()).isPositive();
+        assertThat(Interval.of(0.1).multiply(0.1).width()).isPositive();
     }
 
     @Test
     void divisionBySetsWithZeroIsNotDefined() {
-        assertThat(of(1, 2).divide(of(0, 4))).isEqualTo(of(0.25, INF).undefined());
-        assertThat(of(1, 2).divide(of(-4, 0))).isEqualTo(of(-INF, -0.25).undefined());
-        assertThat(of(0, 2).divide(of(0, 4))).isEqualTo(of(0, INF).undefined());
-        assertThat(of(-2, 0).divide(of(0, 4))).isEqualTo(of(-INF, 0).undefined());
-        assertThat(of(1, 2).divide(of(-1, 1))).isEqualTo(ENTIRE.undefined());
-        assertThat(ZERO.divide(of(-1, 1))).isEqualTo(ZERO.undefined());
+        assertThat(Interval.of(1, 2).divide(Interval.of(0, 4))).isEqualTo(Interval.of(0.25, INF).undefined());
+        assertThat(Interval.of(1, 2).divide(Interval.of(-4, 0))).isEqualTo(Interval.of(-INF, -0.25).undefined());
+        assertThat(Interval.of(0, 2).divide(Interval.of(0, 4))).isEqualTo(Interval.of(0, INF).undefined());
+        assertThat(Interval.of(-2, 0).divide(Interval.of(0, 4))).isEqualTo(Interval.of(-INF, 0).undefined());
+        assertThat(Interval.of(1, 2).divide(Interval.of(-1, 1))).isEqualTo(ENTIRE.undefined());
+        assertThat(ZERO.divide(Interval.of(-1, 1))).isEqualTo(ZERO.undefined());
         assertThat(ONE.divide(0)).isEqualTo(EMPTY);
-        assertThat(ONE.divide(4)).isEqualTo(of(0.25));
+        assertThat(ONE.divide(4)).isEqualTo(Interval.of(0.25));
     }
 
     @Test
     void infinityIsAnEndAndNotAMember() {
         assertThat(ENTIRE.multiply(0)).isEqualTo(ZERO);
-        assertThat(of(0, INF).multiply(of(-1, 0))).isEqualTo(of(-INF, 0));
-        assertThat(of(1, INF).divide(of(1, INF))).isEqualTo(of(0, INF));
-        assertThat(of(1, INF).add(1)).isEqualTo(of(2, INF));
-        assertThat(of(4, INF).sqrt()).isEqualTo(of(2, INF));
+        assertThat(Interval.of(0, INF).multiply(Interval.of(-1, 0))).isEqualTo(Interval.of(-INF, 0));
+        assertThat(Interval.of(1, INF).divide(Interval.of(1, INF))).isEqualTo(Interval.of(0, INF));
+        assertThat(Interval.of(1, INF).add(1)).isEqualTo(Interval.of(2, INF));
+        assertThat(Interval.of(4, INF).sqrt()).isEqualTo(Interval.of(2, INF));
     }
 
     @Test
@@ -130,7 +129,7 @@ class ArithmeticTest {
                 Interval::max,
                 Interval::intersect);
         for (BinaryOperator<Interval> operation : operations) {
-            for (Interval x : List.of(of(1, 2), of(2))) {
+            for (Interval x : List.of(Interval.of(1, 2), Interval.of(2))) {
                 Interval expected = operation.apply(x, x).undefined();
                 assertThat(operation.apply(x.undefined(), x)).isEqualTo(expected);
                 assertThat(operation.apply(x, x.undefined())).isEqualTo(expected);
@@ -143,21 +142,21 @@ class ArithmeticTest {
 
     @Test
     void setOperations() {
-        assertThat(of(0, 2).hull(of(3, 4))).isEqualTo(of(0, 4));
-        assertThat(of(0, 2).intersect(of(1, 4))).isEqualTo(of(1, 2));
-        assertThat(of(0, 2).intersect(of(3, 4)).isEmpty()).isTrue();
-        assertThat(of(0, 5).min(of(1, 4))).isEqualTo(of(0, 4));
-        assertThat(of(0, 5).max(of(1, 4))).isEqualTo(of(1, 5));
-        assertThat(of(-3, 2).abs()).isEqualTo(of(0, 3));
-        assertThat(of(-3, -2).abs()).isEqualTo(of(2, 3));
-        assertThat(of(-3, 0).sign()).isEqualTo(of(-1, 0));
+        assertThat(Interval.of(0, 2).hull(Interval.of(3, 4))).isEqualTo(Interval.of(0, 4));
+        assertThat(Interval.of(0, 2).intersect(Interval.of(1, 4))).isEqualTo(Interval.of(1, 2));
+        assertThat(Interval.of(0, 2).intersect(Interval.of(3, 4)).isEmpty()).isTrue();
+        assertThat(Interval.of(0, 5).min(Interval.of(1, 4))).isEqualTo(Interval.of(0, 4));
+        assertThat(Interval.of(0, 5).max(Interval.of(1, 4))).isEqualTo(Interval.of(1, 5));
+        assertThat(Interval.of(-3, 2).abs()).isEqualTo(Interval.of(0, 3));
+        assertThat(Interval.of(-3, -2).abs()).isEqualTo(Interval.of(2, 3));
+        assertThat(Interval.of(-3, 0).sign()).isEqualTo(Interval.of(-1, 0));
         assertThat(List.of(0.5, 1.0, 2.0, 2.5, Double.NaN))
-                .map(x -> of(1, 2).contains(x))
+                .map(x -> Interval.of(1, 2).contains(x))
                 .containsExactly(false, true, true, false, false);
-        assertThat(List.of(of(1, 2), of(0, 2), of(1, 3), EMPTY))
-                .map(x -> of(1, 2).contains(x))
+        assertThat(List.of(Interval.of(1, 2), Interval.of(0, 2), Interval.of(1, 3), EMPTY))
+                .map(x -> Interval.of(1, 2).contains(x))
                 .containsExactly(true, false, false, true);
-        assertThat(List.of(ONE, of(0, 1), of(0, INF), EMPTY))
+        assertThat(List.of(ONE, Interval.of(0, 1), Interval.of(0, INF), EMPTY))
                 .map(x -> List.of(x.isPoint(), x.isBounded(), x.isEmpty(), x.isDefined()))
                 .containsExactly(
                         List.of(true, true, false, true),
@@ -168,23 +167,23 @@ class ArithmeticTest {
 
     @Test
     void measuresAreRoundedUpAndDoNotOverflow() {
-        assertThat(of(-1e-30, 1).width()).isEqualTo(Math.nextUp(1.0));
-        assertThat(of(-1e-30, 1).radius()).isEqualTo(Math.nextUp(0.5));
-        assertThat(of(-1, 1e-30).radius()).isEqualTo(Math.nextUp(0.5));
-        assertThat(of(1, 4).midpoint()).isEqualTo(2.5);
-        assertThat(of(1, 4).radius()).isEqualTo(1.5);
-        assertThat(of(MIN_VALUE).midpoint()).isEqualTo(MIN_VALUE);
-        assertThat(of(MAX_VALUE).midpoint()).isEqualTo(MAX_VALUE);
+        assertThat(Interval.of(-1e-30, 1).width()).isEqualTo(Math.nextUp(1.0));
+        assertThat(Interval.of(-1e-30, 1).radius()).isEqualTo(Math.nextUp(0.5));
+        assertThat(Interval.of(-1, 1e-30).radius()).isEqualTo(Math.nextUp(0.5));
+        assertThat(Interval.of(1, 4).midpoint()).isEqualTo(2.5);
+        assertThat(Interval.of(1, 4).radius()).isEqualTo(1.5);
+        assertThat(Interval.of(MIN_VALUE).midpoint()).isEqualTo(MIN_VALUE);
+        assertThat(Interval.of(MAX_VALUE).midpoint()).isEqualTo(MAX_VALUE);
         assertThat(ENTIRE.midpoint()).isZero();
-        assertThat(of(-INF, 0).midpoint()).isEqualTo(-MAX_VALUE / 2);
+        assertThat(Interval.of(-INF, 0).midpoint()).isEqualTo(-MAX_VALUE / 2);
     }
 
     @Test
     void valuesCompareAndPrint() {
-        assertThat(of(-0.0, -0.0)).isEqualTo(ZERO).hasSameHashCodeAs(ZERO).hasToString("[0.0, 0.0]");
-        assertThat(of(1, 2)).isNotIn(of(0, 2), of(1, 3), of(1, 2).undefined(), "[1.0, 2.0]");
-        assertThat(of(1, 2)).doesNotHaveSameHashCodeAs(of(1, 3));
-        assertThat(of(1, 2).undefined()).hasToString("[1.0, 2.0] where defined");
+        assertThat(Interval.of(-0.0, -0.0)).isEqualTo(ZERO).hasSameHashCodeAs(ZERO).hasToString("[0.0, 0.0]");
+        assertThat(Interval.of(1, 2)).isNotIn(Interval.of(0, 2), Interval.of(1, 3), Interval.of(1, 2).undefined(), "[1.0, 2.0]");
+        assertThat(Interval.of(1, 2)).doesNotHaveSameHashCodeAs(Interval.of(1, 3));
+        assertThat(Interval.of(1, 2).undefined()).hasToString("[1.0, 2.0] where defined");
         assertThat(EMPTY).hasToString("[empty]");
     }
 
@@ -192,9 +191,9 @@ class ArithmeticTest {
     void endsMustHoldARealNumber() {
         for (double[] ends : new double[][] {{2, 1}, {Double.NaN, 1}, {0, Double.NaN}, {INF, INF}, {-INF, -INF}}) {
             assertThatIllegalArgumentException()
-                    .isThrownBy(() -> of(ends[0], ends[1]))
+                    .isThrownBy(() -> Interval.of(ends[0], ends[1]))
                     .withMessageContaining(ends[0] + " and " + ends[1]);
         }
-        assertThatIllegalArgumentException().isThrownBy(() -> of(INF)).withMessageContaining("finite");
+        assertThatIllegalArgumentException().isThrownBy(() -> Interval.of(INF)).withMessageContaining("finite");
     }
 }

@@ -7,7 +7,6 @@ import static org.supnet.interval.Interval.EMPTY;
 import static org.supnet.interval.Interval.ENTIRE;
 import static org.supnet.interval.Interval.ONE;
 import static org.supnet.interval.Interval.ZERO;
-import static org.supnet.interval.Interval.of;
 
 import java.util.List;
 import java.util.Random;
@@ -39,7 +38,7 @@ class FunctionsTest {
             double scale = i < 20 ? 1 : Math.scalb(1.0, 19 - i);
             double a = middle + scale * (from - middle + (to - from) * random.nextDouble());
             double b = i % 2 == 0 ? a : middle + scale * (from - middle + (to - from) * random.nextDouble());
-            Interval range = f.enclose(of(Math.min(a, b), Math.max(a, b)));
+            Interval range = f.enclose(Interval.of(Math.min(a, b), Math.max(a, b)));
             Dfp first = ORACLE.apply(name, ORACLE.of(a));
             Dfp second = ORACLE.apply(name, ORACLE.of(b));
             assertThat(range.isDefined() && ORACLE.isIn(first, range) && ORACLE.isIn(second, range))
@@ -54,8 +53,8 @@ class FunctionsTest {
                     .isLessThanOrEqualTo((f.ulps() + 0.5) * Math.ulp(Oracle.toDouble(first)));
         }
         assertThat(f.enclose(EMPTY)).isEqualTo(EMPTY);
-        assertThat(f.enclose(of(0.25, 0.5).undefined()))
-                .isEqualTo(f.enclose(of(0.25, 0.5)).undefined());
+        assertThat(f.enclose(Interval.of(0.25, 0.5).undefined()))
+                .isEqualTo(f.enclose(Interval.of(0.25, 0.5)).undefined());
     }
 
     @ParameterizedTest
@@ -91,55 +90,55 @@ class FunctionsTest {
     })
     void exactResultsAreNotWidened(String name, double x, double y) {
         Elementary f = Elementary.byName(name).orElseThrow();
-        assertThat(f.enclose(of(x))).isEqualTo(of(y));
+        assertThat(f.enclose(Interval.of(x))).isEqualTo(Interval.of(y));
         assertThat(f.value(x)).isEqualTo(y);
     }
 
     @Test
     void resultsThatOnlyRoundToAnExactValueKeepTheirSide() {
-        assertThat(of(1e-30).exp()).isEqualTo(of(1, Math.nextUp(1.0)));
-        assertThat(of(-1e-30).exp()).isEqualTo(of(Math.nextDown(1.0), 1));
-        assertThat(of(1e-30).cos()).isEqualTo(of(Math.nextDown(1.0), 1));
-        assertThat(of(MIN_VALUE).tanh().lower()).isZero();
-        assertThat(of(50).tanh()).matches(y -> y.lower() < 1 && y.upper() == 1);
-        assertThat(of(1e23).log10().isPoint()).isFalse();
-        assertThat(of(Math.nextUp(27.0)).cbrt().isPoint()).isFalse();
+        assertThat(Interval.of(1e-30).exp()).isEqualTo(Interval.of(1, Math.nextUp(1.0)));
+        assertThat(Interval.of(-1e-30).exp()).isEqualTo(Interval.of(Math.nextDown(1.0), 1));
+        assertThat(Interval.of(1e-30).cos()).isEqualTo(Interval.of(Math.nextDown(1.0), 1));
+        assertThat(Interval.of(MIN_VALUE).tanh().lower()).isZero();
+        assertThat(Interval.of(50).tanh()).matches(y -> y.lower() < 1 && y.upper() == 1);
+        assertThat(Interval.of(1e23).log10().isPoint()).isFalse();
+        assertThat(Interval.of(Math.nextUp(27.0)).cbrt().isPoint()).isFalse();
     }
 
     @Test
     void overflowAndUnderflowStayEnclosed() {
-        assertThat(of(1000).exp()).isEqualTo(of(MAX_VALUE, INF));
-        assertThat(of(-1000).exp()).isEqualTo(of(0, MIN_VALUE));
-        assertThat(of(-1000).sinh()).matches(y -> y.lower() == -INF && y.upper() < -1e308 && y.upper() > -MAX_VALUE);
-        assertThat(of(30).erfc()).matches(y -> y.lower() == 0 && y.upper() > 0 && y.upper() < 1e-320);
+        assertThat(Interval.of(1000).exp()).isEqualTo(Interval.of(MAX_VALUE, INF));
+        assertThat(Interval.of(-1000).exp()).isEqualTo(Interval.of(0, MIN_VALUE));
+        assertThat(Interval.of(-1000).sinh()).matches(y -> y.lower() == -INF && y.upper() < -1e308 && y.upper() > -MAX_VALUE);
+        assertThat(Interval.of(30).erfc()).matches(y -> y.lower() == 0 && y.upper() > 0 && y.upper() < 1e-320);
         assertThat(List.of(ENTIRE.tanh(), ENTIRE.erf(), ENTIRE.sin(), ENTIRE.cos()))
-                .containsOnly(of(-1, 1));
-        assertThat(List.of(ENTIRE.sigmoid(), ENTIRE.normcdf(), ENTIRE.sech())).containsOnly(of(0, 1));
-        assertThat(of(-1, 2).cosh()).isEqualTo(of(0, 2).cosh());
+                .containsOnly(Interval.of(-1, 1));
+        assertThat(List.of(ENTIRE.sigmoid(), ENTIRE.normcdf(), ENTIRE.sech())).containsOnly(Interval.of(0, 1));
+        assertThat(Interval.of(-1, 2).cosh()).isEqualTo(Interval.of(0, 2).cosh());
     }
 
     @Test
     void leavingADomainIsRecorded() {
-        assertThat(of(-1, 4).sqrt()).isEqualTo(of(0, 2).undefined());
-        assertThat(of(0, 4).sqrt()).isEqualTo(of(0, 2));
-        assertThat(of(0, 1).log()).isEqualTo(of(-INF, 0).undefined());
-        assertThat(of(-2, 0).log1p()).isEqualTo(of(-INF, 0).undefined());
-        assertThat(of(0, 2).asin()).isEqualTo(of(0, 1).asin().undefined());
-        assertThat(of(-1, 1).acos().isDefined()).isTrue();
-        assertThat(List.of(of(-2, -1).sqrt(), of(-1, 0).log(), ZERO.log2(), of(2, 3).acos()))
+        assertThat(Interval.of(-1, 4).sqrt()).isEqualTo(Interval.of(0, 2).undefined());
+        assertThat(Interval.of(0, 4).sqrt()).isEqualTo(Interval.of(0, 2));
+        assertThat(Interval.of(0, 1).log()).isEqualTo(Interval.of(-INF, 0).undefined());
+        assertThat(Interval.of(-2, 0).log1p()).isEqualTo(Interval.of(-INF, 0).undefined());
+        assertThat(Interval.of(0, 2).asin()).isEqualTo(Interval.of(0, 1).asin().undefined());
+        assertThat(Interval.of(-1, 1).acos().isDefined()).isTrue();
+        assertThat(List.of(Interval.of(-2, -1).sqrt(), Interval.of(-1, 0).log(), ZERO.log2(), Interval.of(2, 3).acos()))
                 .containsOnly(EMPTY);
-        assertThat(ONE.subtract(of(-1, 1).square()).sqrt()).isEqualTo(of(0, 1));
+        assertThat(ONE.subtract(Interval.of(-1, 1).square()).sqrt()).isEqualTo(Interval.of(0, 1));
     }
 
     @Test
     void wavesReachAnExtremeExactlyWhenItIsInside() {
-        assertThat(of(-0.2, 0.2).cos().upper()).isEqualTo(1);
+        assertThat(Interval.of(-0.2, 0.2).cos().upper()).isEqualTo(1);
         Random random = new Random(2);
         for (int i = 0; i < 2000; i++) {
             double low = 40 * random.nextDouble() - 20;
-            Interval x = of(low, low + 7 * random.nextDouble());
-            assertWave(x, x.sin(), of(x.lower()).sin().hull(of(x.upper()).sin()), Math.PI / 2);
-            assertWave(x, x.cos(), of(x.lower()).cos().hull(of(x.upper()).cos()), 0);
+            Interval x = Interval.of(low, low + 7 * random.nextDouble());
+            assertWave(x, x.sin(), Interval.of(x.lower()).sin().hull(Interval.of(x.upper()).sin()), Math.PI / 2);
+            assertWave(x, x.cos(), Interval.of(x.lower()).cos().hull(Interval.of(x.upper()).cos()), 0);
             assertThat(x.tan().isDefined()).isEqualTo(!holds(x, Math.PI / 2) && !holds(x, -Math.PI / 2));
         }
     }
@@ -155,13 +154,13 @@ class FunctionsTest {
 
     @Test
     void wavesAtTheLimitsOfDoubles() {
-        assertThat(of(0, Math.PI).sin()).isEqualTo(of(0, 1));
-        assertThat(of(-Math.PI / 2, Math.PI / 2).tan().isDefined()).isTrue();
-        assertThat(of(Math.PI / 2, Math.nextUp(Math.PI / 2)).tan()).isEqualTo(ENTIRE.undefined());
-        assertThat(of(1e22).sin().contains(-0.8522008497671888)).isTrue();
-        assertThat(of(1e22).sin().width()).isLessThan(1e-15);
+        assertThat(Interval.of(0, Math.PI).sin()).isEqualTo(Interval.of(0, 1));
+        assertThat(Interval.of(-Math.PI / 2, Math.PI / 2).tan().isDefined()).isTrue();
+        assertThat(Interval.of(Math.PI / 2, Math.nextUp(Math.PI / 2)).tan()).isEqualTo(ENTIRE.undefined());
+        assertThat(Interval.of(1e22).sin().contains(-0.8522008497671888)).isTrue();
+        assertThat(Interval.of(1e22).sin().width()).isLessThan(1e-15);
         for (double x = 0x1p54; x < 0x1p54 + 16; x += 4) { // neighbours 4 apart have no double between them
-            assertThat(of(x, x + 4).sin()).isEqualTo(of(-1, 1));
+            assertThat(Interval.of(x, x + 4).sin()).isEqualTo(Interval.of(-1, 1));
         }
     }
 }

@@ -6,7 +6,6 @@ import static org.supnet.interval.Interval.EMPTY;
 import static org.supnet.interval.Interval.ENTIRE;
 import static org.supnet.interval.Interval.ONE;
 import static org.supnet.interval.Interval.ZERO;
-import static org.supnet.interval.Interval.of;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -23,15 +22,15 @@ class PowersTest {
 
     @Test
     void integerPowersFollowTheSigns() {
-        assertThat(of(-1, -0.5).pow(2)).isEqualTo(of(0.25, 1));
-        assertThat(of(-2, 3).pow(2)).isEqualTo(of(0, 9));
-        assertThat(of(-2, 3).pow(3)).isEqualTo(of(-8, 27));
-        assertThat(of(-4, -2).pow(-3)).isEqualTo(of(-0.125, -0.015625));
-        assertThat(of(0, 1).pow(-2)).isEqualTo(of(1, INF).undefined());
-        assertThat(of(0, 1).pow(-1)).isEqualTo(of(1, INF).undefined());
-        assertThat(of(-1, 0).pow(-1)).isEqualTo(of(-INF, -1).undefined());
-        assertThat(of(-1, 1).pow(-1)).isEqualTo(ENTIRE.undefined());
-        assertThat(of(0, 2).pow(3)).isEqualTo(of(0, 8));
+        assertThat(Interval.of(-1, -0.5).pow(2)).isEqualTo(Interval.of(0.25, 1));
+        assertThat(Interval.of(-2, 3).pow(2)).isEqualTo(Interval.of(0, 9));
+        assertThat(Interval.of(-2, 3).pow(3)).isEqualTo(Interval.of(-8, 27));
+        assertThat(Interval.of(-4, -2).pow(-3)).isEqualTo(Interval.of(-0.125, -0.015625));
+        assertThat(Interval.of(0, 1).pow(-2)).isEqualTo(Interval.of(1, INF).undefined());
+        assertThat(Interval.of(0, 1).pow(-1)).isEqualTo(Interval.of(1, INF).undefined());
+        assertThat(Interval.of(-1, 0).pow(-1)).isEqualTo(Interval.of(-INF, -1).undefined());
+        assertThat(Interval.of(-1, 1).pow(-1)).isEqualTo(ENTIRE.undefined());
+        assertThat(Interval.of(0, 2).pow(3)).isEqualTo(Interval.of(0, 8));
         assertThat(ENTIRE.pow(0)).isEqualTo(ONE);
         assertThat(ZERO.pow(0)).isEqualTo(ONE);
         assertThat(ZERO.pow(-1)).isEqualTo(EMPTY);
@@ -40,30 +39,30 @@ class PowersTest {
 
     @Test
     void extremeExponents() {
-        assertThat(of(-1).pow(Long.MAX_VALUE)).isEqualTo(of(-1));
-        assertThat(of(0.5).pow(Long.MIN_VALUE)).isEqualTo(of(MAX_VALUE, INF));
-        assertThat(of(2).pow(-1070)).isEqualTo(of(0x1p-1070));
-        assertThat(of(-1).pow(of(0x1p63))).isEqualTo(ONE);
-        assertThat(of(-1).pow(of(-1e300))).isEqualTo(ONE);
+        assertThat(Interval.of(-1).pow(Long.MAX_VALUE)).isEqualTo(Interval.of(-1));
+        assertThat(Interval.of(0.5).pow(Long.MIN_VALUE)).isEqualTo(Interval.of(MAX_VALUE, INF));
+        assertThat(Interval.of(2).pow(-1070)).isEqualTo(Interval.of(0x1p-1070));
+        assertThat(Interval.of(-1).pow(Interval.of(0x1p63))).isEqualTo(ONE);
+        assertThat(Interval.of(-1).pow(Interval.of(-1e300))).isEqualTo(ONE);
     }
 
     @Test
     void realPowersAtAndBelowZero() {
-        assertThat(of(4, 9).pow(of(1.5))).isEqualTo(of(8, 27));
-        assertThat(of(4).pow(of(-2.5))).isEqualTo(of(0.03125));
-        assertThat(of(-1, 4).pow(of(2.5))).isEqualTo(of(0, 32).undefined());
-        assertThat(of(0, 4).pow(of(-0.5))).isEqualTo(of(0.5, INF).undefined());
-        assertThat(of(-2).pow(of(3))).isEqualTo(of(-8));
-        assertThat(of(0, 1).pow(of(0, 1))).isEqualTo(of(0, 1));
-        assertThat(of(0, 1).undefined().pow(of(0, 1))).isEqualTo(of(0, 1).undefined());
-        assertThat(ZERO.pow(of(0, 1))).isEqualTo(of(0, 1));
-        assertThat(ZERO.pow(of(0.3))).isEqualTo(ZERO);
-        assertThat(ZERO.pow(of(-1, 0))).isEqualTo(ONE.undefined());
-        assertThat(ZERO.pow(of(-0.3))).isEqualTo(EMPTY);
-        assertThat(of(-1, 1).pow(of(0.3))).isEqualTo(of(0, 1).undefined());
-        assertThat(of(-2, -1).pow(of(0.2, 0.8))).isEqualTo(EMPTY);
-        assertThat(of(-2).pow(of(2.5, 3))).matches(y -> y.contains(-8) && !y.isDefined());
-        assertThat(of(-2).pow(of(2, 2.5))).matches(y -> y.contains(4) && !y.isDefined());
+        assertThat(Interval.of(4, 9).pow(Interval.of(1.5))).isEqualTo(Interval.of(8, 27));
+        assertThat(Interval.of(4).pow(Interval.of(-2.5))).isEqualTo(Interval.of(0.03125));
+        assertThat(Interval.of(-1, 4).pow(Interval.of(2.5))).isEqualTo(Interval.of(0, 32).undefined());
+        assertThat(Interval.of(0, 4).pow(Interval.of(-0.5))).isEqualTo(Interval.of(0.5, INF).undefined());
+        assertThat(Interval.of(-2).pow(Interval.of(3))).isEqualTo(Interval.of(-8));
+        assertThat(Interval.of(0, 1).pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1));
+        assertThat(Interval.of(0, 1).undefined().pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1).undefined());
+        assertThat(ZERO.pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1));
+        assertThat(ZERO.pow(Interval.of(0.3))).isEqualTo(ZERO);
+        assertThat(ZERO.pow(Interval.of(-1, 0))).isEqualTo(ONE.undefined());
+        assertThat(ZERO.pow(Interval.of(-0.3))).isEqualTo(EMPTY);
+        assertThat(Interval.of(-1, 1).pow(Interval.of(0.3))).isEqualTo(Interval.of(0, 1).undefined());
+        assertThat(Interval.of(-2, -1).pow(Interval.of(0.2, 0.8))).isEqualTo(EMPTY);
+        assertThat(Interval.of(-2).pow(Interval.of(2.5, 3))).matches(y -> y.contains(-8) && !y.isDefined());
+        assertThat(Interval.of(-2).pow(Interval.of(2, 2.5))).matches(y -> y.contains(4) && !y.isDefined());
     }
 
     @Test
@@ -72,7 +71,7 @@ class PowersTest {
         for (int i = 0; i < 300; i++) {
             double x = Math.exp(6 * random.nextDouble() - 3);
             double y = i % 2 == 0 ? 0.5 * random.nextInt(-200, 200) : 100 * random.nextDouble() - 50;
-            Interval power = of(x).pow(of(y));
+            Interval power = Interval.of(x).pow(Interval.of(y));
             assertThat(ORACLE.isIn(ORACLE.power(ORACLE.of(x), ORACLE.of(y)), power))
                     .as("%s^%s", x, y)
                     .isTrue();
@@ -96,7 +95,7 @@ class PowersTest {
                 .start();
         String[] ends = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split(" ", -1);
         assertThat(java.waitFor()).isZero();
-        Interval without = of(Double.parseDouble(ends[0]), Double.parseDouble(ends[1]));
+        Interval without = Interval.of(Double.parseDouble(ends[0]), Double.parseDouble(ends[1]));
         for (Interval power : new Interval[] {HardPower.enclose(), without}) {
             assertThat(ORACLE.isIn(ORACLE.power(ORACLE.of(HARD_BASE), ORACLE.of(HARD_EXPONENT)), power))
                     .isTrue();
@@ -107,7 +106,7 @@ class PowersTest {
     /** Prints the enclosure from another JVM. */
     static final class HardPower {
         static Interval enclose() {
-            return of(HARD_BASE).pow(of(HARD_EXPONENT));
+            return Interval.of(HARD_BASE).pow(Interval.of(HARD_EXPONENT));
         }
 
         public static void main(String[] args) {

@@ -119,10 +119,12 @@ final class Generator {
 
     /** Functions whose argument touches the edge of their domain. */
     private Term edge(Term u) {
-        return switch (random.nextInt(4)) {
+        return switch (random.nextInt(6)) {
             case 0 -> u.with("-", u.with("^", "2")).apply(pick(List.of("sqrt", "asin")));
             case 1 -> u.with("-", u.apply(pick(VANISHING))).apply("sqrt");
             case 2 -> u.ifLess(Term.number("0"), u, u.apply("sqrt"));
+            case 4 -> Term.number("0").ifLess(u, u.with("*", term(0)).with("*", u.apply("ln")), u);
+            case 5 -> Term.number("0").ifLess(u, Term.number("-1").with("/", u).apply("exp"), u);
             default -> u.with("^", u);
         };
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import org.apache.commons.math3.dfp.Dfp;
 import org.supnet.Oracle;
 import org.supnet.budget.Budget;
@@ -16,7 +17,7 @@ import org.supnet.internal.elementary.Elementary;
 import org.supnet.internal.expression.Enclosures;
 import org.supnet.internal.expression.Expression;
 import org.supnet.internal.taylor.Cell;
-import org.supnet.internal.taylor.Monomials;
+import org.supnet.internal.taylor.Polynomials;
 import org.supnet.internal.taylor.TaylorModel;
 import org.supnet.interval.Interval;
 import org.supnet.network.Network;
@@ -66,13 +67,13 @@ final class Trial {
         Formula f = Formula.parse(exact.text(), g.inputs);
         Interval range = f.enclose(box);
         Cell cell = Cell.of(box.lows(), box.highs(), g.random.nextInt(1, 13 / g.inputs + 1));
-        TaylorModel model =
-                Enclosures.of(Expression.parse(exact.text(), f.variables())).model(cell);
+        Enclosures enclosures = Enclosures.of(Expression.parse(exact.text(), f.variables()));
         for (double[] x : g.points(2)) {
+            TaylorModel model = enclosures.model(isInside(x) ? cell.open() : cell);
             Interval point = f.enclose(Box.point(x));
             if (encloses("formula", exact, x, range, point, model.range()) && Double.isFinite(model.remainder())) {
                 check("Taylor model", exact, x, () -> "remainder " + model.remainder(), (oracle, y) -> {
-                    Dfp center = polynomial(oracle, model, x);
+                    Dfp center = Polynomials.value(oracle, model, x);
                     Dfp remainder = oracle.of(model.remainder());
                     return oracle.atMost(y, center.add(remainder)) && oracle.atMost(center.subtract(remainder), y);
                 });
@@ -80,26 +81,8 @@ final class Trial {
         }
     }
 
-    private static Dfp polynomial(Oracle oracle, TaylorModel model, double[] x) {
-        Cell cell = model.cell();
-        Monomials monomials = cell.monomials();
-        Dfp[] t = new Dfp[x.length];
-        Arrays.setAll(
-                t,
-                v -> oracle.of(x[v])
-                        .subtract(oracle.of(cell.center(v)))
-                        .divide(oracle.of(cell.radius(v) > 0 ? cell.radius(v) : 1)));
-        Dfp sum = oracle.of(0);
-        for (int i = 0; i < monomials.size(); i++) {
-            if (model.coefficient(i) != 0) {
-                Dfp term = oracle.of(model.coefficient(i));
-                for (int v = 0; v < t.length; v++) {
-                    term = term.multiply(t[v].pow(monomials.exponent(i, v)));
-                }
-                sum = sum.add(term);
-            }
-        }
-        return sum;
+    private boolean isInside(double[] x) {
+        return IntStream.range(0, x.length).allMatch(i -> box.low(i) < x[i] && x[i] < box.high(i));
     }
 
     private void network() {

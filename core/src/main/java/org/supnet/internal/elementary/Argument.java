@@ -15,9 +15,13 @@ public record Argument(double center, double radius, Interval range, boolean ope
         return range.lower() < 0 && range.upper() > 0;
     }
 
-    /** Returns an interval with the same signs as the points, so without a zero that is only an end left out. */
-    Interval awayFromZero() {
-        boolean endsAtZero = open && (range.lower() == 0) != (range.upper() == 0);
-        return endsAtZero ? Interval.of(range.lower() + range.upper() > 0 ? 1 : -1) : range;
+    /** Returns whether 0 is an end that is left out. */
+    boolean stopsShortOfZero() {
+        return open && (range.lower() == 0) != (range.upper() == 0);
+    }
+
+    /** Returns an interval with the same signs as the points. */
+    Interval signs() {
+        return stopsShortOfZero() ? Interval.of(range.upper() > 0 ? 1 : -1) : range;
     }
 }

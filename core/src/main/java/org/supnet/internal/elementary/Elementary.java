@@ -181,7 +181,9 @@ public enum Elementary implements Univariate {
             case TANH, SIGMOID -> SigmoidalExpansion.of(this, x, order);
             case ABS -> Expansion.kink(x, -1, enclose(x.range()));
             case RELU -> Expansion.kink(x, 0, enclose(x.range()));
-            case STEP, SIGN -> Expansion.constant(enclose(x.awayFromZero()));
+            case STEP, SIGN -> Expansion.constant(enclose(x.signs()));
+            case LOG, LOG2, LOG10 ->
+                x.stopsShortOfZero() ? Expansion.besidePole(this, x) : Expansion.taylor(this::series, x, order, true);
             case SIN, COS -> Expansion.taylor(this::series, x, order, false);
             case COSH, SECH -> Expansion.taylor(this::series, x, order, !x.straddlesZero());
             default -> Expansion.taylor(this::series, x, order, true);

@@ -24,6 +24,15 @@ public final class Expansion {
         return of(new Interval[] {range}, range, false);
     }
 
+    /**
+     * Encloses a function beside a pole at 0 that the argument stops short of, as in if(x &gt; 0, exp(−1/x), 0). Only the
+     * sign of x may decide whether the function is defined.
+     */
+    static Expansion besidePole(Univariate f, Argument x) {
+        Interval values = f.enclose(x.range());
+        return constant(f.enclose(x.signs()).isDefined() ? Interval.of(values.lower(), values.upper()) : values);
+    }
+
     /** Moves the widths of interval coefficients into the error, and settles for a constant if that is as close. */
     private static Expansion of(Interval[] intervals, Interval range, boolean open) {
         if (!range.isDefined() || !range.isBounded()) {

@@ -45,6 +45,9 @@ public record Power(Interval exponent) implements Univariate {
 
     @Override
     public Expansion expand(Argument x, int order) {
+        if (x.stopsShortOfZero() && exponent.upper() < 0) {
+            return Expansion.besidePole(this, x);
+        }
         return Expansion.taylor(this::series, x, order, !x.straddlesZero() && !exponent.contains(0));
     }
 }

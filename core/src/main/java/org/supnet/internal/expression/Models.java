@@ -1,8 +1,10 @@
 package org.supnet.internal.expression;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.supnet.internal.elementary.Elementary;
 import org.supnet.internal.elementary.Power;
 import org.supnet.internal.elementary.Univariate;
@@ -15,6 +17,11 @@ final class Models {
     /** The first coefficient of an argument that is not zero at the edge of a domain is looked for up to this degree. */
     private static final int EDGE_DEGREE = 6;
 
+    /** t ln t falls from 0 at t = 0 until t = 1/e = 0.3679. */
+    private static final double BELOW_INVERSE_E = 0.36;
+
+    private static final Set<Elementary> LOGARITHMS = EnumSet.of(Elementary.LOG, Elementary.LOG2, Elementary.LOG10);
+
     private final Expression expression;
     private final Interval[] anywhere;
     private final Map<Integer, List<Singularity>> singularities;
@@ -23,7 +30,7 @@ final class Models {
     private Interval[] plain = {};
 
     /** Each look at an edge costs passes over the tape, so their number is limited. */
-    private int edgeLooks = 8;
+    private int looks = 8;
 
     Models(Expression expression, Interval[] anywhere, Map<Integer, List<Singularity>> singularities, Cell cell) {
         this.expression = expression;
@@ -46,7 +53,7 @@ final class Models {
             case VARIABLE -> cell.variable((int) node.integer());
             case ADD -> v[node.a()].add(v[node.b()]);
             case SUBTRACT -> v[node.a()].subtract(v[node.b()]);
-            case MULTIPLY -> v[node.a()].multiply(v[node.b()]);
+            case MULTIPLY -> multiply(node.a(), node.b());
             case DIVIDE -> divide(v[node.a()], v[node.b()], singularities.getOrDefault(position, List.of()));
             case NEGATE -> v[node.a()].negate();
             case INTEGER_POWER -> v[node.a()].compose(Power.of(node.integer()));
@@ -60,6 +67,32 @@ final class Models {
 
     private Interval range(int position) {
         return v[position].range();
+    }
+
+    private TaylorModel multiply(int a, int b) {
+        TaylorModel product = v[a].multiply(v[b]);
+        if (product.range().isBounded() || !product.range().isDefined()) {
+            return product;
+        }
+        return product.within(dampedLogarithm(a, b)).within(dampedLogarithm(b, a));
+    }
+
+    /** Encloses g(u) ln u for small u &gt; 0 if g(0) = 0, as in if(x &gt; 0, x ln x, 0): it is g(u)/u times u ln u. */
+    private Interval dampedLogarithm(int factor, int logarithm) {
+        Node node = expression.node(logarithm);
+        if (node.op() != Op.FUNCTION || !LOGARITHMS.contains(node.function())) {
+            return Interval.ENTIRE;
+        }
+        Interval u = range(node.a());
+        if (!(u.upper() < BELOW_INVERSE_E) || looks-- <= 0) {
+            return Interval.ENTIRE;
+        }
+        Interval[] g = new Slice(expression, factor, node.a()).around(0, u, 1, this::range).coefficients(1);
+        if (g.length < 2 || !g[0].equals(Interval.ZERO)) {
+            return Interval.ENTIRE;
+        }
+        Interval end = Interval.of(u.upper());
+        return g[1].multiply(end.multiply(node.function().enclose(end)).hull(Interval.ZERO));
     }
 
     private TaylorModel divide(TaylorModel a, TaylorModel b, List<Singularity> candidates) {
@@ -97,9 +130,9 @@ final class Models {
                     .within(values);
         }
         if (node.a() == node.b() && values.isDefined()) {
-            // t^t falls from 1 at t = 0 to its least value, 0.6922, at t = 1/e = 0.3679.
+            // t^t falls from 1 at t = 0 to its least value, 0.6922, at t = 1/e.
             Interval end = Interval.of(Math.min(base.range().upper(), 1));
-            double least = end.upper() < 0.36 ? end.pow(end).lower() : 0.69;
+            double least = end.upper() < BELOW_INVERSE_E ? end.pow(end).lower() : 0.69;
             values = values.max(Interval.of(least));
         }
         return base.roughly(values, exponent);
@@ -114,7 +147,7 @@ final class Models {
     private TaylorModel upToEdge(Univariate f, int argument) {
         TaylorModel result = v[argument].compose(f);
         Interval values = result.range();
-        if (values.isDefined() || values.isEmpty() || !range(argument).isDefined() || edgeLooks-- <= 0) {
+        if (values.isDefined() || values.isEmpty() || !range(argument).isDefined() || looks-- <= 0) {
             return result;
         }
         for (int i = 0; i <= argument; i++) {

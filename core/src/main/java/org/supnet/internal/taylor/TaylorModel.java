@@ -110,7 +110,9 @@ public final class TaylorModel {
 
     /** Returns f / g. */
     public TaylorModel divide(TaylorModel g) {
-        return g.compose(Power.RECIPROCAL).multiply(this, range.divide(g.range));
+        TaylorModel reciprocal = g.compose(Power.RECIPROCAL);
+        // Dividing rounds once, but does not know whether a zero at an end of the range is left out.
+        return reciprocal.multiply(this, g.range.contains(0) ? range.multiply(reciprocal.range) : range.divide(g.range));
     }
 
     private TaylorModel multiply(TaylorModel g, Interval plain) {
