@@ -88,7 +88,8 @@ class ArithmeticTest {
         Oracle oracle = Oracle.quick();
         assertThat(Interval.PI).isEqualTo(Interval.of(new BigDecimal(oracle.pi().toString())));
         assertThat(Interval.E)
-                .isEqualTo(Interval.of(new BigDecimal(oracle.apply("exp", oracle.of(1)).toString())));
+                .isEqualTo(Interval.of(
+                        new BigDecimal(oracle.apply("exp", oracle.of(1)).toString())));
     }
 
     @Test
@@ -98,10 +99,14 @@ class ArithmeticTest {
 
     @Test
     void divisionBySetsWithZeroIsNotDefined() {
-        assertThat(Interval.of(1, 2).divide(Interval.of(0, 4))).isEqualTo(Interval.of(0.25, INF).undefined());
-        assertThat(Interval.of(1, 2).divide(Interval.of(-4, 0))).isEqualTo(Interval.of(-INF, -0.25).undefined());
-        assertThat(Interval.of(0, 2).divide(Interval.of(0, 4))).isEqualTo(Interval.of(0, INF).undefined());
-        assertThat(Interval.of(-2, 0).divide(Interval.of(0, 4))).isEqualTo(Interval.of(-INF, 0).undefined());
+        assertThat(Interval.of(1, 2).divide(Interval.of(0, 4)))
+                .isEqualTo(Interval.of(0.25, INF).undefined());
+        assertThat(Interval.of(1, 2).divide(Interval.of(-4, 0)))
+                .isEqualTo(Interval.of(-INF, -0.25).undefined());
+        assertThat(Interval.of(0, 2).divide(Interval.of(0, 4)))
+                .isEqualTo(Interval.of(0, INF).undefined());
+        assertThat(Interval.of(-2, 0).divide(Interval.of(0, 4)))
+                .isEqualTo(Interval.of(-INF, 0).undefined());
         assertThat(Interval.of(1, 2).divide(Interval.of(-1, 1))).isEqualTo(ENTIRE.undefined());
         assertThat(ZERO.divide(Interval.of(-1, 1))).isEqualTo(ZERO.undefined());
         assertThat(ONE.divide(0)).isEqualTo(EMPTY);
@@ -180,8 +185,12 @@ class ArithmeticTest {
 
     @Test
     void valuesCompareAndPrint() {
-        assertThat(Interval.of(-0.0, -0.0)).isEqualTo(ZERO).hasSameHashCodeAs(ZERO).hasToString("[0.0, 0.0]");
-        assertThat(Interval.of(1, 2)).isNotIn(Interval.of(0, 2), Interval.of(1, 3), Interval.of(1, 2).undefined(), "[1.0, 2.0]");
+        assertThat(Interval.of(-0.0, -0.0))
+                .isEqualTo(ZERO)
+                .hasSameHashCodeAs(ZERO)
+                .hasToString("[0.0, 0.0]");
+        assertThat(Interval.of(1, 2))
+                .isNotIn(Interval.of(0, 2), Interval.of(1, 3), Interval.of(1, 2).undefined(), "[1.0, 2.0]");
         assertThat(Interval.of(1, 2)).doesNotHaveSameHashCodeAs(Interval.of(1, 3));
         assertThat(Interval.of(1, 2).undefined()).hasToString("[1.0, 2.0] where defined");
         assertThat(EMPTY).hasToString("[empty]");

@@ -109,7 +109,8 @@ class FunctionsTest {
     void overflowAndUnderflowStayEnclosed() {
         assertThat(Interval.of(1000).exp()).isEqualTo(Interval.of(MAX_VALUE, INF));
         assertThat(Interval.of(-1000).exp()).isEqualTo(Interval.of(0, MIN_VALUE));
-        assertThat(Interval.of(-1000).sinh()).matches(y -> y.lower() == -INF && y.upper() < -1e308 && y.upper() > -MAX_VALUE);
+        assertThat(Interval.of(-1000).sinh())
+                .matches(y -> y.lower() == -INF && y.upper() < -1e308 && y.upper() > -MAX_VALUE);
         assertThat(Interval.of(30).erfc()).matches(y -> y.lower() == 0 && y.upper() > 0 && y.upper() < 1e-320);
         assertThat(List.of(ENTIRE.tanh(), ENTIRE.erf(), ENTIRE.sin(), ENTIRE.cos()))
                 .containsOnly(Interval.of(-1, 1));
@@ -125,7 +126,11 @@ class FunctionsTest {
         assertThat(Interval.of(-2, 0).log1p()).isEqualTo(Interval.of(-INF, 0).undefined());
         assertThat(Interval.of(0, 2).asin()).isEqualTo(Interval.of(0, 1).asin().undefined());
         assertThat(Interval.of(-1, 1).acos().isDefined()).isTrue();
-        assertThat(List.of(Interval.of(-2, -1).sqrt(), Interval.of(-1, 0).log(), ZERO.log2(), Interval.of(2, 3).acos()))
+        assertThat(List.of(
+                        Interval.of(-2, -1).sqrt(),
+                        Interval.of(-1, 0).log(),
+                        ZERO.log2(),
+                        Interval.of(2, 3).acos()))
                 .containsOnly(EMPTY);
         assertThat(ONE.subtract(Interval.of(-1, 1).square()).sqrt()).isEqualTo(Interval.of(0, 1));
     }
@@ -137,8 +142,16 @@ class FunctionsTest {
         for (int i = 0; i < 2000; i++) {
             double low = 40 * random.nextDouble() - 20;
             Interval x = Interval.of(low, low + 7 * random.nextDouble());
-            assertWave(x, x.sin(), Interval.of(x.lower()).sin().hull(Interval.of(x.upper()).sin()), Math.PI / 2);
-            assertWave(x, x.cos(), Interval.of(x.lower()).cos().hull(Interval.of(x.upper()).cos()), 0);
+            assertWave(
+                    x,
+                    x.sin(),
+                    Interval.of(x.lower()).sin().hull(Interval.of(x.upper()).sin()),
+                    Math.PI / 2);
+            assertWave(
+                    x,
+                    x.cos(),
+                    Interval.of(x.lower()).cos().hull(Interval.of(x.upper()).cos()),
+                    0);
             assertThat(x.tan().isDefined()).isEqualTo(!holds(x, Math.PI / 2) && !holds(x, -Math.PI / 2));
         }
     }

@@ -50,16 +50,20 @@ class PowersTest {
     void realPowersAtAndBelowZero() {
         assertThat(Interval.of(4, 9).pow(Interval.of(1.5))).isEqualTo(Interval.of(8, 27));
         assertThat(Interval.of(4).pow(Interval.of(-2.5))).isEqualTo(Interval.of(0.03125));
-        assertThat(Interval.of(-1, 4).pow(Interval.of(2.5))).isEqualTo(Interval.of(0, 32).undefined());
-        assertThat(Interval.of(0, 4).pow(Interval.of(-0.5))).isEqualTo(Interval.of(0.5, INF).undefined());
+        assertThat(Interval.of(-1, 4).pow(Interval.of(2.5)))
+                .isEqualTo(Interval.of(0, 32).undefined());
+        assertThat(Interval.of(0, 4).pow(Interval.of(-0.5)))
+                .isEqualTo(Interval.of(0.5, INF).undefined());
         assertThat(Interval.of(-2).pow(Interval.of(3))).isEqualTo(Interval.of(-8));
         assertThat(Interval.of(0, 1).pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1));
-        assertThat(Interval.of(0, 1).undefined().pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1).undefined());
+        assertThat(Interval.of(0, 1).undefined().pow(Interval.of(0, 1)))
+                .isEqualTo(Interval.of(0, 1).undefined());
         assertThat(ZERO.pow(Interval.of(0, 1))).isEqualTo(Interval.of(0, 1));
         assertThat(ZERO.pow(Interval.of(0.3))).isEqualTo(ZERO);
         assertThat(ZERO.pow(Interval.of(-1, 0))).isEqualTo(ONE.undefined());
         assertThat(ZERO.pow(Interval.of(-0.3))).isEqualTo(EMPTY);
-        assertThat(Interval.of(-1, 1).pow(Interval.of(0.3))).isEqualTo(Interval.of(0, 1).undefined());
+        assertThat(Interval.of(-1, 1).pow(Interval.of(0.3)))
+                .isEqualTo(Interval.of(0, 1).undefined());
         assertThat(Interval.of(-2, -1).pow(Interval.of(0.2, 0.8))).isEqualTo(EMPTY);
         assertThat(Interval.of(-2).pow(Interval.of(2.5, 3))).matches(y -> y.contains(-8) && !y.isDefined());
         assertThat(Interval.of(-2).pow(Interval.of(2, 2.5))).matches(y -> y.contains(4) && !y.isDefined());

@@ -8,9 +8,11 @@ import static org.supnet.internal.elementary.Recurrences.power;
 import static org.supnet.internal.elementary.Recurrences.riccati;
 
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.supnet.internal.floating.PointFunction;
+import org.supnet.internal.floating.Roundoff;
 import org.supnet.interval.Interval;
 
 /** The one-argument functions that formulas and activations are made of, in their point, interval and Taylor forms. */
@@ -178,15 +180,29 @@ public enum Elementary implements Univariate {
     @Override
     public Expansion expand(Argument x, int order) {
         return switch (this) {
-            case TANH, SIGMOID -> SigmoidalExpansion.of(this, x, order);
+            case SIN, COS, EXP, EXPM1, TANH, SIGMOID, SOFTPLUS, ERF, ERFC, NORMCDF -> byIncrement(x, order);
             case ABS -> Expansion.kink(x, -1, enclose(x.range()));
             case RELU -> Expansion.kink(x, 0, enclose(x.range()));
             case STEP, SIGN -> Expansion.constant(enclose(x.signs()));
             case LOG, LOG2, LOG10 ->
                 x.stopsShortOfZero() ? Expansion.besidePole(this, x) : Expansion.taylor(this::series, x, order, true);
-            case SIN, COS -> Expansion.taylor(this::series, x, order, false);
             case COSH, SECH -> Expansion.taylor(this::series, x, order, !x.straddlesZero());
             default -> Expansion.taylor(this::series, x, order, true);
         };
+    }
+
+    /** The range costs as much as the polynomial, so it is left out unless a constant may be the closer. */
+    private Expansion byIncrement(Argument x, int order) {
+        double[] p = new double[order + 1];
+        double error = Increments.of(this, x, p);
+        p[0] = value(x.center());
+        double total =
+                Roundoff.inflate(error + Objects.requireNonNull(transcendental).error(p[0]));
+        boolean open = x.open() && this != SIN && this != COS;
+        if (Double.isFinite(p[0] + total) && error <= 0.25 * Math.abs(p[1])) {
+            return new Expansion(p, total, Interval.ENTIRE, open);
+        }
+        return Expansion.orConstant(
+                p, Double.isFinite(p[0]) ? total : Double.POSITIVE_INFINITY, enclose(x.range()), open);
     }
 }

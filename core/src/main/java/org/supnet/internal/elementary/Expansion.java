@@ -11,7 +11,7 @@ public final class Expansion {
     private final Interval range;
     private final boolean open;
 
-    /** Takes over the array. The range may be loose; if open is true, f takes neither of its ends. */
+    /** Takes over the array. The range is ENTIRE if it was not worked out. Open means that f takes no end of an enclosure. */
     public Expansion(double[] coefficients, double error, Interval range, boolean open) {
         this.coefficients = coefficients;
         this.error = error;
@@ -21,7 +21,7 @@ public final class Expansion {
 
     /** Returns the constant that is nearest to all of a function's values. */
     public static Expansion constant(Interval range) {
-        return of(new Interval[] {range}, range, false);
+        return orConstant(new double[1], Double.POSITIVE_INFINITY, range, false);
     }
 
     /**
@@ -33,16 +33,21 @@ public final class Expansion {
         return constant(f.enclose(x.signs()).isDefined() ? Interval.of(values.lower(), values.upper()) : values);
     }
 
-    /** Moves the widths of interval coefficients into the error, and settles for a constant if that is as close. */
+    /** Moves the widths of interval coefficients into the error. */
     private static Expansion of(Interval[] intervals, Interval range, boolean open) {
-        if (!range.isDefined() || !range.isBounded()) {
-            return new Expansion(new double[1], Double.POSITIVE_INFINITY, range, open);
-        }
         double[] coefficients = new double[intervals.length];
         double error = 0;
         for (int k = 0; k < intervals.length; k++) {
             coefficients[k] = intervals[k].midpoint();
             error = Directed.addUp(error, intervals[k].radius());
+        }
+        return orConstant(coefficients, error, range, open);
+    }
+
+    /** Returns this polynomial, or a constant if that is as close. */
+    static Expansion orConstant(double[] coefficients, double error, Interval range, boolean open) {
+        if (!range.isDefined() || !range.isBounded()) {
+            return new Expansion(new double[1], Double.POSITIVE_INFINITY, range, open);
         }
         return error < range.radius()
                 ? new Expansion(coefficients, error, range, open)
@@ -120,6 +125,11 @@ public final class Expansion {
     /** Returns an enclosure of f, which says whether f is defined. */
     public Interval range() {
         return range;
+    }
+
+    /** Returns the range, and works it out from the function and its argument if that was left undone. */
+    public Interval sharpRange(Univariate f, Interval x) {
+        return range.equals(Interval.ENTIRE) ? f.enclose(x) : range;
     }
 
     /** Returns whether f takes neither end of the range. */

@@ -56,7 +56,8 @@ final class Models {
             case MULTIPLY -> multiply(node.a(), node.b());
             case DIVIDE -> divide(v[node.a()], v[node.b()], singularities.getOrDefault(position, List.of()));
             case NEGATE -> v[node.a()].negate();
-            case INTEGER_POWER -> v[node.a()].compose(Power.of(node.integer()));
+            case INTEGER_POWER ->
+                node.integer() == 2 ? v[node.a()].square() : v[node.a()].compose(Power.of(node.integer()));
             case POWER -> power(node);
             case MIN -> v[node.a()].min(v[node.b()]);
             case MAX -> v[node.a()].max(v[node.b()]);
@@ -87,7 +88,9 @@ final class Models {
         if (!(u.upper() < BELOW_INVERSE_E) || looks-- <= 0) {
             return Interval.ENTIRE;
         }
-        Interval[] g = new Slice(expression, factor, node.a()).around(0, u, 1, this::range).coefficients(1);
+        Interval[] g = new Slice(expression, factor, node.a())
+                .around(0, u, 1, this::range)
+                .coefficients(1);
         if (g.length < 2 || !g[0].equals(Interval.ZERO)) {
             return Interval.ENTIRE;
         }

@@ -105,6 +105,16 @@ public enum PointFunction {
         };
     }
 
+    /**
+     * Returns the most that a computed value is off by. The exact result may lie just past a power of two, where ulps are
+     * twice as large, so this looks 16 ulps ahead, but not beyond the function's range.
+     */
+    public double error(double value) {
+        double size = Math.min(Math.abs(value) * (1 + 0x1p-48), Math.nextDown(Math.max(-least, greatest)));
+        double ulp = Math.ulp(size);
+        return ulp > Double.MIN_VALUE ? ulps * ulp : Math.ceil(ulps) * ulp; // half the smallest double would be lost
+    }
+
     /** Returns a double at most the exact function at x, given {@code value = value(x)}. */
     public double below(double x, double value) {
         return isExact(x, value) ? value : Math.max(least, -widenUp(-value));
@@ -120,11 +130,8 @@ public enum PointFunction {
             // Math defines "within 1 ulp" as one of the two doubles that bracket the exact result.
             return Math.nextUp(value);
         }
-        // An overflow stands for a result at most that many ulps from the largest double. The exact result may lie just
-        // past a power of two, where ulps are twice as large: the factor looks 16 ulps ahead for that.
-        double finite = Math.max(value, -Double.MAX_VALUE);
-        double ulp = Math.ulp(Math.min(Math.abs(finite) * (1 + 0x1p-48), Double.MAX_VALUE));
-        return Directed.addUp(finite, Math.ceil(ulps) * ulp);
+        // An overflow stands for a result within the error of the largest double, or beyond it.
+        return Directed.addUp(Math.max(value, -Double.MAX_VALUE), error(value));
     }
 
     /** Whether the value is known to be exact: Math specifies these cases, and the formulas here meet them. */

@@ -112,12 +112,21 @@ public final class TaylorModel {
     public TaylorModel divide(TaylorModel g) {
         TaylorModel reciprocal = g.compose(Power.RECIPROCAL);
         // Dividing rounds once, but does not know whether a zero at an end of the range is left out.
-        return reciprocal.multiply(this, g.range.contains(0) ? range.multiply(reciprocal.range) : range.divide(g.range));
+        return reciprocal.multiply(
+                this, g.range.contains(0) ? range.multiply(reciprocal.range) : range.divide(g.range));
+    }
+
+    /** Returns f². */
+    public TaylorModel square() {
+        return multiply(this, range.square(), open && (range.lower() >= 0 || range.upper() <= 0));
     }
 
     private TaylorModel multiply(TaylorModel g, Interval plain) {
+        return multiply(g, plain, (open && g.range.mignitude() > 0) || (g.open && range.mignitude() > 0));
+    }
+
+    private TaylorModel multiply(TaylorModel g, Interval plain, boolean strict) {
         Polynomial product = polynomial.multiply(g.polynomial, g.range.magnitude());
-        boolean strict = (open && g.range.mignitude() > 0) || (g.open && range.mignitude() > 0);
         double first = remainder() == 0 ? 0 : remainder() * g.range.magnitude();
         double second = g.remainder() == 0 ? 0 : g.remainder() * range.magnitude();
         double fresh = product.error > first + second ? 0.5 * (product.error - first - second) : 0;
@@ -143,7 +152,7 @@ public final class TaylorModel {
         Polynomial composed = polynomial.substituteInto(q, radius);
         double inherited = q.degree() == 0 ? 0 : Math.abs(q.coefficient(1)) * (remainder() / radius);
         Shares causes = Shares.NONE.plus(inherited, blame).plus(Math.abs(composed.error - inherited), variation());
-        return of(cell, composed, q.range().isBounded() ? q.range() : sigma.enclose(range), q.isOpen(), causes);
+        return of(cell, composed, q.sharpRange(sigma, range), q.isOpen(), causes);
     }
 
     /** Returns the greater of f and g. */

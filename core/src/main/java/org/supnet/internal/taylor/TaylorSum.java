@@ -82,7 +82,7 @@ public final class TaylorSum {
         Expansion q = z.isFinite()
                 ? sigma.expand(z.argument(), monomials.order())
                 : Expansion.constant(sigma.enclose(z.range));
-        addRange(v, sharpRange && !q.range().isBounded() ? sigma.enclose(z.range) : q.range(), q.isOpen());
+        addRange(v, sharpRange ? q.sharpRange(sigma, z.range) : q.range(), q.isOpen());
         if (v == 0) {
             return this;
         }

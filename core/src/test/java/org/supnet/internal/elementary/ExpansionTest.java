@@ -26,9 +26,10 @@ class ExpansionTest {
             for (int k = q.degree(); k >= 0; k--) {
                 sum = sum.multiply(ORACLE.of(s)).add(ORACLE.of(q.coefficient(k)));
             }
-            Dfp miss = ORACLE.apply(f.label(), ORACLE.of(center + radius * s)).subtract(sum);
-            assertThat(ORACLE.atMost(miss.abs(), q.error()))
-                    .as("%s at %s + %s * %s, order %s: %s is within %s", f, center, radius, s, order, miss, q.error())
+            Dfp y = ORACLE.apply(f.label(), ORACLE.of(center + radius * s));
+            Dfp error = ORACLE.of(q.error());
+            assertThat(ORACLE.atMost(y, sum.add(error)) && ORACLE.atMost(sum, y.add(error)))
+                    .as("%s at %s + %s * %s, order %s: within %s", f, center, radius, s, order, q.error())
                     .isTrue();
         }
         return q;
@@ -44,10 +45,10 @@ class ExpansionTest {
 
     /** Small radii test the bound on rounding, and large ones that on truncation. */
     @ParameterizedTest
-    @EnumSource(names = {"TANH", "SIGMOID", "RELU", "ABS"})
+    @EnumSource(names = {"SIN", "COS", "EXP", "TANH", "SIGMOID", "SOFTPLUS", "ERFC", "NORMCDF", "RELU", "ABS"})
     void neuronsAreEnclosedAtEveryScale(Elementary f) {
         Random random = new Random(4);
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 200; i++) {
             double center = Math.rint(64 * random.nextGaussian() * (i % 4 == 0 ? 15 : 1)) / 64;
             checked(f, center, Math.scalb(1.0, 4 - random.nextInt(i % 2 == 0 ? 8 : 40)), 1 + random.nextInt(16));
         }

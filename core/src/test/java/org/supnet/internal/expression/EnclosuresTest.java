@@ -57,7 +57,9 @@ class EnclosuresTest {
     @ValueSource(strings = {"sin(x)*sin(y)/(x*y)", "sin(x)/x*sin(y)/y", "sin(x*y)/(x*y)", "cos(y)*tan(x)/x"})
     void removablePointsKeepTheirOrderWithTwoInputs(String text) {
         assertThat(Formula.parse(text).value(new double[2])).isEqualTo(1);
-        assertThat(model(text, Cell.of(new double[2], new double[] {0.1, 0.1}, 8)).remainder()).isLessThan(1e-11);
+        assertThat(model(text, Cell.of(new double[2], new double[] {0.1, 0.1}, 8))
+                        .remainder())
+                .isLessThan(1e-11);
     }
 
     @Test

@@ -29,5 +29,4 @@ public final class Polynomials {
         }
         return sum;
     }
-
 }

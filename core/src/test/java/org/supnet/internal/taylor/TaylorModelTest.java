@@ -27,7 +27,8 @@ class TaylorModelTest {
         Set<List<Integer>> distinct = new HashSet<>();
         for (int i = 0; i < m.size(); i++) {
             int monomial = i;
-            distinct.add(IntStream.range(0, 4).mapToObj(v -> m.exponent(monomial, v)).toList());
+            distinct.add(
+                    IntStream.range(0, 4).mapToObj(v -> m.exponent(monomial, v)).toList());
             assertThat(m.product[i].length).isEqualTo(m.start(6 - m.degree(i)));
             for (int j = 0; j < m.product[i].length; j++) {
                 for (int v = 0; v < 4; v++) {
@@ -46,7 +47,9 @@ class TaylorModelTest {
             double radius = Math.scalb(1.0, -random.nextInt(14));
             double[] lows = random.doubles(d, -3, 3).toArray();
             double[] highs = Arrays.stream(lows).map(low -> low + radius).toArray();
-            double[] x = IntStream.range(0, d).mapToDouble(i -> (random.nextBoolean() ? lows : highs)[i]).toArray();
+            double[] x = IntStream.range(0, d)
+                    .mapToDouble(i -> (random.nextBoolean() ? lows : highs)[i])
+                    .toArray();
             TaylorSum sum = new TaylorSum(Cell.of(lows, highs, 9 - 2 * d));
             Dfp exact = ORACLE.of(0);
             for (Elementary sigma : List.of(Elementary.TANH, Elementary.SIGMOID, Elementary.SIN)) {
@@ -61,7 +64,9 @@ class TaylorModelTest {
                 exact = exact.add(ORACLE.apply(sigma.label(), z).multiply(ORACLE.of(v)));
             }
             Dfp miss = exact.subtract(Polynomials.value(ORACLE, sum.model(), x)).abs();
-            assertThat(ORACLE.atMost(miss, sum.model().remainder())).as("trial %s", trial).isTrue();
+            assertThat(ORACLE.atMost(miss, sum.model().remainder()))
+                    .as("trial %s", trial)
+                    .isTrue();
         }
     }
 
@@ -88,7 +93,9 @@ class TaylorModelTest {
     void anOpenCellDoesNotSeeAJumpOnItsBoundary() {
         Cell closed = line(1, 2);
         for (Cell cell : List.of(closed, closed.open())) {
-            TaylorModel step = new TaylorSum(cell).addRidge(1, Elementary.STEP, new double[] {-1}, 1).model();
+            TaylorModel step = new TaylorSum(cell)
+                    .addRidge(1, Elementary.STEP, new double[] {-1}, 1)
+                    .model();
             assertThat(step.range()).isEqualTo(cell == closed ? Interval.of(0, 0.5) : Interval.ZERO);
         }
         TaylorModel x = line(0, 0).open().variable(0);
@@ -109,7 +116,8 @@ class TaylorModelTest {
     @Test
     void theInputAcrossAKinkIsBlamed() {
         Cell cell = Cell.of(new double[] {-1, -0.1}, new double[] {1, 0.1}, 8);
-        TaylorModel f = cell.variable(0).compose(Elementary.SIN).add(cell.variable(1).compose(Elementary.ABS));
+        TaylorModel f =
+                cell.variable(0).compose(Elementary.SIN).add(cell.variable(1).compose(Elementary.ABS));
         assertThat(f.blame(1)).isGreaterThan(0.99);
     }
 }
