@@ -46,7 +46,8 @@ public final class BranchAndBound {
     /** Proves bounds on the distance, starting from a point whose height is a true lower bound. */
     public static Bounds run(Distance<Enclosable> distance, Box box, Peak start, Goal goal, Meter meter) {
         try {
-            double lower = start.height();
+            Cancelled.poll(meter, 0);
+ double lower = start.height();
             double negligible = goal.negligible(lower) * distance.absolute();
             Restriction f = Restriction.of(distance.f(), box, negligible, meter);
             Restriction g = Restriction.of(distance.g(), box, negligible, meter);
@@ -122,16 +123,24 @@ public final class BranchAndBound {
         return Math.max(closed, frontier.upper());
     }
 
+    /** Bounds cross if an assumption is false. A sharp one may fail by the function's own rounding, but not by more. */
+    private double reconcile(double lower, double upper) {
+        List<String> assumptions = problem.distance().assumptions();
+        if (assumptions.isEmpty()) {
+            throw new IllegalStateException("a proof's bounds crossed: " + lower + " > " + upper);
+        }
+        Require.that(
+                lower <= Goal.TIGHT.ceiling(upper),
+                "it is not true that %s: the distance would be at most %s, but reaches %s",
+                String.join(" and ", assumptions),
+                upper,
+                lower);
+        return lower;
+    }
+
     private Bounds bounds() {
         double lower = worst.height();
-        // A vouched bound that is sharp may fail by the rounding of the function itself, but not by more.
-        Require.that(
-                lower <= Goal.TIGHT.ceiling(upper()),
-                "the distance reaches %s, but cannot pass %s if %s: that assumption is false",
-                lower,
-                upper(),
-                problem.distance().assumptions());
-        double upper = Math.max(upper(), lower);
+        double upper = lower <= upper() ? upper() : reconcile(lower, upper());
         boolean tight = upper < Double.POSITIVE_INFINITY
                 && (upper <= Goal.TIGHT.ceiling(lower) || upper - lower <= 2 * problem.floor() * noise);
         if (problem.goal().isReached(lower, upper, tight)) {

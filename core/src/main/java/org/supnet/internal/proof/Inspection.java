@@ -2,6 +2,8 @@ package org.supnet.internal.proof;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.supnet.internal.elementary.Elementary;
 import org.supnet.internal.taylor.Cell;
 import org.supnet.internal.taylor.TaylorModel;
@@ -65,7 +67,8 @@ final class Inspection {
         spend(problem.terms());
         Cell cell = region.cell(problem.terms().order);
         TaylorModel f = region.f().model(cell);
-        TaylorModel difference = f.subtract(region.g().model(cell));
+        TaylorModel g = region.g().model(cell);
+ TaylorModel difference = f.subtract(g);
         if (!difference.range().isDefined()) {
             return undefined(prior);
         }
@@ -74,20 +77,25 @@ final class Inspection {
         if (upper <= level) {
             return new Finding(region, upper, true, Finding.NONE, 0);
         }
-        List<Side> sides = sides(difference, f).stream()
-                .map(model -> new Side(model, problem.terms()))
-                .toList();
-        upper = Math.min(upper, subdivide(sides, 0));
+        List<Side> sides = distance.isForeign() ? List.of() : sides(difference, f);
+        upper = Math.min(upper, sides.isEmpty() ? bisect(f, g) : subdivide(sides, 0));
         if (upper <= level()) {
             return new Finding(region, upper, true, Finding.NONE, 0);
         }
-        double noise = region.hasPoints() ? probe(region.point(irregular())) : 0;
-        if (floor(noise) > level() && upper > floor(noise)) {
+        double noise = region.hasPoints() ? probe(region.along(irregular())) : 0;
+        if (!sides.isEmpty() && floor(noise) > level() && upper > floor(noise)) {
             upper = Math.min(upper, subdivide(sides, noise));
         }
+        return new Finding(region, upper, true, axis(sides, noise), isAtFloor(upper, noise) ? noise : 0);
+    }
+
+    /** Returns whether the rounding error at a point, or an overflow there, is what keeps the bound above the level. */
+    private boolean isAtFloor(double upper, double noise) {
         // Where a jump falls between doubles the error at a point is the whole jump. That is not rounding.
-        boolean atFloor = upper > level() && upper <= floor(noise) && !(region.depth() > 0 && region.isTiny());
-        return new Finding(region, upper, true, axis(sides, noise), atFloor ? noise : 0);
+        if (upper <= level() || (region.isTiny() && !region.box().equals(problem.box()))) {
+            return false;
+        }
+        return Double.isInfinite(noise) ? Double.isInfinite(upper) : upper <= floor(noise);
     }
 
     /** Handles a region on which the models fail. It may lie in one on which they did not. */
@@ -100,11 +108,13 @@ final class Inspection {
     }
 
     /** Returns models of the distance where f is above g and where it is below. The distance is the larger. */
-    private List<TaylorModel> sides(TaylorModel difference, TaylorModel f) {
-        List<TaylorModel> errors = List.of(difference, difference.negate());
-        if (distance.isPlain()) {
-            return errors;
-        }
+    private List<Side> sides(TaylorModel difference, TaylorModel f) {
+        UnaryOperator<TaylorModel> weigh = distance.isPlain() ? error -> error : weigher(f);
+        return Stream.of(difference, difference.negate()).map(error -> new Side(weigh.apply(error), problem.terms())).toList();
+    }
+
+    /** Returns the map from the model of an error to that of (error + slack) / tolerance. */
+    private UnaryOperator<TaylorModel> weigher(TaylorModel f) {
         Cell cell = f.cell();
         TaylorModel slack = cell.constant(Interval.of(distance.slack()));
         TaylorModel allowed = cell.constant(Interval.of(distance.absolute()));
@@ -117,7 +127,13 @@ final class Inspection {
                         distance.relative() > 0
                                 ? problem.terms().curveWork()
                                 : problem.terms().sumWork());
-        return errors.stream().map(error -> error.add(slack).multiply(weight)).toList();
+        return error -> error.add(slack).multiply(weight);
+    }
+
+    private double bisect(TaylorModel f, TaylorModel g) {
+        Bisection bisection = new Bisection(problem, region, f, g, level);
+        bisection.obstacle().filter(point -> region.hasPoints()).map(region::inside).ifPresent(this::probe);
+        return bisection.upper();
     }
 
     /** Tightens the bound of each side as far as is needed or pays, and returns the larger. */
@@ -127,7 +143,7 @@ final class Inspection {
             if (side.upper() > level()) {
                 side.subdivide(reached -> ceiling(Math.max(reached, worst.height()), noise), problem.meter())
                         .filter(subdivision -> subdivision.reached() > worst.height() && region.hasPoints())
-                        .ifPresent(subdivision -> probe(region.point(subdivision.summit())));
+                        .ifPresent(subdivision -> probe(region.along(subdivision.summit())));
             }
             upper = Math.max(upper, side.upper());
         }
@@ -180,8 +196,11 @@ final class Inspection {
 
     /** Chooses the input that is most to blame for the higher side, or the widest if the models cannot tell. */
     private int axis(List<Side> sides, double noise) {
+        if (region.box().dimension() == 1 || sides.isEmpty()) {
+            return region.widest(problem.box());
+        }
         Side side = sides.get(sides.get(0).upper() >= sides.get(1).upper() ? 0 : 1);
-        if (region.box().dimension() == 1 || distance.isForeign() || !side.isInformative(noise)) {
+        if (!side.isInformative(noise)) {
             return region.widest(problem.box());
         }
         // The blame is a guess. Leaning a little towards the wider inputs keeps a wrong one from repeating for ever.

@@ -130,7 +130,7 @@ final class LayerStack implements Restriction {
         for (int l = 0; l < layers.length; l++) {
             int width = layers[l].layer.links.length;
             Signals y = new Signals(new Interval[width], new boolean[width]);
-            narrowed[l] = narrow(layers[l], x, y, l + 1 < layers.length);
+            narrowed[l] = narrow(l, x, y, region);
             x = y;
         }
         return new LayerStack(narrowed, meter);
@@ -140,7 +140,8 @@ final class LayerStack implements Restriction {
     private record Signals(@Nullable Interval[] values, boolean[] still) {}
 
     /** Passes x through a layer into y, and returns the layer without the neurons that turn out to be still. */
-    private Live narrow(Live live, Signals x, Signals y, boolean hidden) {
+    private Live narrow(int l, Signals x, Signals y, Region region) {
+ Live live = layers[l];
         Neurons all = live.layer.neurons;
         int[] neurons = new int[live.neurons.length];
         Interval[] biases = new Interval[neurons.length];
@@ -158,9 +159,10 @@ final class LayerStack implements Restriction {
                     varying = varying.add(input.multiply(all.weights[j][i]));
                 }
             }
-            Interval value = all.activation.enclose(varying.add(bias));
+            Interval z = varying.add(bias);
+ Interval value = l == 0 ? all.values(j, z, region) : all.activation.enclose(z);
             y.values[j] = value;
-            y.still[j] = hidden && Neurons.isStill(value, live.layer.stillness[j]);
+            y.still[j] = l + 1 < layers.length && Neurons.isStill(value, live.layer.stillness[j]);
             if (!y.still[j]) {
                 neurons[count] = j;
                 biases[count++] = bias;
@@ -201,8 +203,8 @@ final class LayerStack implements Restriction {
     }
 
     @Override
-    public OptionalDouble cut(Box box) {
-        return layers[0].layer.neurons.cut(Arrays.stream(layers[0].neurons), box);
+    public OptionalDouble cut(Box box, int input) {
+        return layers[0].layer.neurons.cut(Arrays.stream(layers[0].neurons), box, input);
     }
 
     @Override

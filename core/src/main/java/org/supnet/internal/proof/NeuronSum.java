@@ -85,7 +85,7 @@ final class NeuronSum implements Restriction {
         int count = 0;
         for (int k = 0; k < bending.length; k++) {
             Cancelled.poll(net.meter, k + 1);
-            if (!fold(bending[k], net.neurons.argument(bending[k], sides), region.open(), affine)) {
+            if (!fold(bending[k], net.neurons.argument(bending[k], sides), region, affine)) {
                 kept[count++] = bending[k];
             }
         }
@@ -94,7 +94,7 @@ final class NeuronSum implements Restriction {
     }
 
     /** Adds a neuron with the argument z to the affine function if it is linear or constant. Returns whether it did. */
-    private boolean fold(int j, Interval z, boolean open, Affine affine) {
+    private boolean fold(int j, Interval z, Region region, Affine affine) {
         Activation activation = net.neurons.activation;
         double slope = z.lower() >= 0 ? net.rightSlope : z.upper() <= 0 ? net.leftSlope : Double.NaN;
         if (!Double.isNaN(slope)) {
@@ -104,10 +104,7 @@ final class NeuronSum implements Restriction {
         if (activation.isSmooth() && z.mignitude() < TAIL) {
             return false;
         }
-        // On an open interval an affine z that is not constant takes neither end of its range, so is not zero there.
-        boolean oneSided = open && net.neurons.weights[j][0] != 0 && (z.lower() == 0) != (z.upper() == 0);
-        Interval values = activation.enclose(
-                oneSided && activation.equals(Activation.STEP) ? Interval.of(z.lower() == 0 ? 1 : -1) : z);
+        Interval values = net.neurons.values(j, z, region);
         boolean still = Neurons.isStill(values, net.stillness[j]);
         if (still) {
             affine.add(values.multiply(net.v[j]));
@@ -131,8 +128,8 @@ final class NeuronSum implements Restriction {
     }
 
     @Override
-    public OptionalDouble cut(Box box) {
-        return net.neurons.cut(Arrays.stream(bending), box);
+    public OptionalDouble cut(Box box, int input) {
+        return net.neurons.cut(Arrays.stream(bending), box, input);
     }
 
     @Override

@@ -48,23 +48,41 @@ final class Neurons {
         return z;
     }
 
+    /** Encloses a first-layer neuron on a region where its argument is in z. */
+    Interval values(int neuron, Interval z, Region region) {
+        // An affine function that varies along an open range takes neither of its bounds, so is not zero if one is.
+        boolean oneSided = (z.lower() == 0) != (z.upper() == 0)
+                && activation.equals(Activation.STEP)
+                && IntStream.range(0, weights[neuron].length).anyMatch(i -> weights[neuron][i] != 0 && region.isOpen(i));
+        return oneSided ? Interval.of(z.lower() == 0 ? 1 : 0) : activation.enclose(z);
+    }
+
     /** Returns about the work of expanding one neuron. Only tanh and the sigmoid avoid interval series. */
     long work(Terms terms) {
         boolean cheap = !activation.isSmooth() || activation.isSigmoidal();
         return terms.sumWork() + (cheap ? 0 : terms.seriesWork());
     }
 
-    /** Returns the kink or jump of these neurons that is nearest to the middle of a box of one input. */
-    OptionalDouble cut(IntStream neurons, Box box) {
+    /** Of these first-layer neurons that see only one input, returns the kink or jump nearest to its range's middle. */
+    OptionalDouble cut(IntStream neurons, Box box, int input) {
         if (activation.isSmooth()) {
             return OptionalDouble.empty();
         }
-        double middle = box.along(0, 0.5);
-        return neurons.filter(j -> weights[j][0] != 0)
-                .mapToObj(j -> Interval.of(-biases[j]).divide(weights[j][0]))
+        double middle = box.along(input, 0.5);
+        return neurons.filter(j -> seesOnly(weights[j], input))
+                .mapToObj(j -> Interval.of(-biases[j]).divide(weights[j][input]))
                 .flatMapToDouble(zero -> DoubleStream.of(zero.lower(), zero.upper()))
-                .filter(x -> box.low(0) < x && x < box.high(0))
+                .filter(x -> box.low(input) < x && x < box.high(input))
                 .reduce((a, b) -> Math.abs(b - middle) < Math.abs(a - middle) ? b : a);
+    }
+
+    private static boolean seesOnly(double[] w, int input) {
+        for (int i = 0; i < w.length; i++) {
+            if ((w[i] != 0) != (i == input)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static Interval[] sides(Box box) {

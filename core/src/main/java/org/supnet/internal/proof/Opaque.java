@@ -24,6 +24,6 @@ record Opaque(Enclosable function) implements Restriction {
 
     @Override
     public int order(int wanted) {
-        return function instanceof Zero ? wanted : Orders.ROUGH;
+        return function instanceof Zero ? wanted : 2;
     }
 }

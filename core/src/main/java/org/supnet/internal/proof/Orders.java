@@ -5,7 +5,7 @@ final class Orders {
     /** The highest order that pays, by number of inputs from 1; it is 2 for more. Found by timing fitted networks. */
     private static final int[] HIGHEST = {14, 10, 9, 7, 6, 5, 5, 4, 4, 4, 3, 3, 3, 3, 3, 3};
 
-    /** The order for a function with kinks or plain enclosures, which keep the cells small whatever the order. */
+    /** The order for a function with kinks, which keep the cells small whatever the order. */
     static final int ROUGH = 4;
 
     /** The work of one model above which the order is lowered, so that a cancelled call stops soon. */

@@ -3,26 +3,37 @@ package org.supnet.internal.proof;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.supnet.function.Box;
 import org.supnet.internal.taylor.Cell;
 
 /**
  * A part of the box, and the two functions as they are there.
  *
- * @param open whether the ends are left out. In one input, functions that jump are proven on open intervals and at the
- *     points between them, so that a jump at a double lies in no interval.
+ * @param open whether the ends of each range that is not a single point are left out. Functions that jump are proven on
+ *     open boxes and on the flat ones between them, so that a jump along a cut lies in no open box.
  * @param depth the number of splits that led here
  */
 record Region(Box box, boolean open, Restriction f, Restriction g, int depth) {
+    /** A box has 3ᵈ open faces, which is too many for more inputs than this. */
+    private static final int OPEN_INPUTS = 3;
+
     /** Returns regions that cover the whole box. */
     static List<Region> cover(Box box, Restriction f, Restriction g) {
-        if (box.dimension() > 1 || box.width(0) == 0 || !(f.jumps() || g.jumps())) {
-            return List.of(new Region(box, false, f, g, 0));
+        boolean open = box.dimension() <= OPEN_INPUTS && (f.jumps() || g.jumps());
+        Stream<Region> faces = Stream.of(new Region(box, open, f, g, 0));
+        for (int i = 0; open && i < box.dimension(); i++) {
+            int input = i;
+            faces = faces.flatMap(face -> face.withEnds(input));
         }
-        return List.of(
-                new Region(Box.point(box.lows()), false, f, g, 1),
-                new Region(box, true, f, g, 0),
-                new Region(Box.point(box.highs()), false, f, g, 1));
+        return faces.toList();
+    }
+
+    private Stream<Region> withEnds(int input) {
+        double low = box.low(input);
+        double high = box.high(input);
+        return isFlat(input) ? Stream.of(this) : Stream.of(this, part(input, low, low), part(input, high, high));
     }
 
     Cell cell(int order) {
@@ -33,6 +44,42 @@ record Region(Box box, boolean open, Restriction f, Restriction g, int depth) {
     /** Returns the region with its functions, which it took over from a larger one, simplified for it. */
     Region narrowed() {
         return new Region(box, open, f.narrow(this), g.narrow(this), depth);
+    }
+
+    /** Returns whether the ends of an input's range are left out. */
+    boolean isOpen(int input) {
+        return open && !isFlat(input);
+    }
+
+    /** Returns whether the region is only a few doubles wide in every input. */
+    boolean isTiny() {
+        return IntStream.range(0, box.dimension()).allMatch(i -> box.width(i) <= 64 * Math.ulp(box.low(i)));
+    }
+
+    /** Returns whether some point of the region has doubles as its coordinates. */
+    boolean hasPoints() {
+        return !open || IntStream.range(0, box.dimension()).allMatch(i -> isFlat(i) || canSplit(i));
+    }
+
+    /** Returns the point of the region that is closest to lying these fractions of the way along each input. */
+    double[] along(double[] fractions) {
+        double[] point = new double[fractions.length];
+        Arrays.setAll(point, i -> box.along(i, fractions[i]));
+        return inside(point);
+    }
+
+    /** Returns the point of the region that is closest to a point of its box. */
+    double[] inside(double[] point) {
+        double[] moved = new double[point.length];
+        Arrays.setAll(moved, i -> isOpen(i) ? between(i, point[i]) : point[i]);
+        return moved;
+    }
+
+    /** Returns a point near the centre whose coordinates are short in binary. */
+    double[] roundPoint() {
+        double[] point = new double[box.dimension()];
+        Arrays.setAll(point, i -> canSplit(i) ? roundCoordinate(i) : box.low(i));
+        return point;
     }
 
     /** Returns the input with the highest positive score that can be split, or {@link Finding#NONE}. */
@@ -60,73 +107,42 @@ record Region(Box box, boolean open, Restriction f, Restriction g, int depth) {
                 + Double.MIN_VALUE;
     }
 
-    private boolean canSplit(int input) {
-        return Math.nextUp(box.low(input)) < box.high(input);
-    }
-
-    /** Returns whether the region is only a few doubles wide in every input. */
-    boolean isTiny() {
-        for (int i = 0; i < box.dimension(); i++) {
-            if (box.width(i) > 64 * Math.ulp(box.low(i))) {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    /** Returns whether some point of the region has doubles as its coordinates. */
-    boolean hasPoints() {
-        return !open || canSplit(0);
-    }
-
-    /** Returns the point of the region that is closest to lying these fractions of the way along each input. */
-    double[] point(double[] fractions) {
-        double[] point = new double[fractions.length];
-        Arrays.setAll(point, i -> inside(i, box.along(i, fractions[i])));
-        return point;
-    }
-
-    /** Returns a point near the centre whose coordinates are short in binary. */
-    double[] roundPoint() {
-        double[] point = new double[box.dimension()];
-        Arrays.setAll(point, this::roundCoordinate);
-        return point;
-    }
-
-    /** Splits the region along an input that {@link #canSplit}: at a neuron's kink or jump, or near the middle. */
+    /** Splits an input that has a double between its ends: at a neuron's kink or jump, or else near the middle. */
     List<Region> split(int input) {
-        double cut =
-                box.dimension() == 1 ? f.cut(box).orElseGet(() -> g.cut(box).orElse(Double.NaN)) : Double.NaN;
-        if (!(box.low(input) < cut && cut < box.high(input))) {
-            cut = roundCoordinate(input);
-        }
-        Region below = part(input, box.low(input), cut, open);
-        Region above = part(input, cut, box.high(input), open);
-        return open ? List.of(below, part(input, cut, cut, false), above) : List.of(below, above);
+        double cut = f.cut(box, input).orElseGet(() -> g.cut(box, input).orElseGet(() -> roundCoordinate(input)));
+        Region below = part(input, box.low(input), cut);
+        Region above = part(input, cut, box.high(input));
+        return open ? List.of(below, part(input, cut, cut), above) : List.of(below, above);
     }
 
-    private Region part(int input, double low, double high, boolean openPart) {
+    /** Returns the region with one of its ranges replaced by a part of it. */
+    Region part(int input, double low, double high) {
         double[] lows = box.lows();
         double[] highs = box.highs();
         lows[input] = low;
         highs[input] = high;
-        return new Region(Box.of(lows, highs), openPart, f, g, depth + 1);
+        return new Region(Box.of(lows, highs), open, f, g, depth + 1);
+    }
+
+    private boolean isFlat(int input) {
+        return box.low(input) == box.high(input);
+    }
+
+    private boolean canSplit(int input) {
+        return Math.nextUp(box.low(input)) < box.high(input);
     }
 
     /** Kinks, poles and removable singularities tend to lie at round numbers, and are harmless at a region's edge. */
     private double roundCoordinate(int input) {
-        if (!canSplit(input)) {
-            return box.low(input);
-        }
-        double round = shortest(box.along(input, 0.25), box.along(input, 0.75));
-        return Math.max(Math.nextUp(box.low(input)), Math.min(Math.nextDown(box.high(input)), round));
+        return between(input, shortest(box.along(input, 0.25), box.along(input, 0.75)));
     }
 
-    private double inside(int input, double x) {
-        return open ? Math.max(Math.nextUp(box.low(input)), Math.min(Math.nextDown(box.high(input)), x)) : x;
+    /** Moves a coordinate strictly between the ends of its range. */
+    private double between(int input, double x) {
+        return Math.max(Math.nextUp(box.low(input)), Math.min(Math.nextDown(box.high(input)), x)) + 0.0;
     }
 
-    /** Returns a double of [low, high] with few significant bits. */
+    /** Returns the double of [low, high] with the most trailing zero bits. */
     static double shortest(double low, double high) {
         if (low <= 0) {
             return high >= 0 ? 0 : -shortest(-high, -low);
@@ -134,7 +150,6 @@ record Region(Box box, boolean open, Restriction f, Restriction g, int depth) {
         // Positive doubles are ordered as their bits are. Keep the high end's bits down to the first that differs.
         long top = Double.doubleToLongBits(high);
         long differing = Long.highestOneBit((Double.doubleToLongBits(low) - 1) ^ top);
-        double round = Double.longBitsToDouble(top & -differing);
-        return Math.max(low, round);
+        return Double.longBitsToDouble(top & -differing);
     }
 }

@@ -47,8 +47,8 @@ interface Restriction {
         return false;
     }
 
-    /** Returns a kink or jump strictly inside a box of one input, if one is known. */
-    default OptionalDouble cut(Box box) {
+    /** Returns a value strictly inside an input's range at which the function has a kink or jump, if one is known. */
+    default OptionalDouble cut(Box box, int input) {
         return OptionalDouble.empty();
     }
 
