@@ -3,6 +3,7 @@ package org.supnet.train;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import org.supnet.internal.backprop.Batch;
 import org.supnet.internal.backprop.Rows;
 
 /** An endless series of mini-batches of nearly equal size. Each epoch has every row once, in a new random order. */
@@ -24,7 +25,7 @@ final class Batches {
         return perEpoch;
     }
 
-    Rows next() {
+    Batch next() {
         if (perEpoch == 1) {
             return rows;
         }
@@ -32,7 +33,7 @@ final class Batches {
         int to = (int) ((long) order.length * (batch + 1) / perEpoch);
         batch = (batch + 1) % perEpoch;
         shuffle(order, from, to, random);
-        return rows.select(Arrays.copyOfRange(order, from, to));
+        return rows.view(Arrays.copyOfRange(order, from, to));
     }
 
     /** Fills a range with a random choice of the entries from its start on: those steps of Fisher and Yates's shuffle. */

@@ -1,7 +1,7 @@
 package org.supnet.train;
 
 import java.util.SplittableRandom;
-import org.supnet.internal.backprop.Rows;
+import org.supnet.internal.backprop.Batch;
 import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Meter;
 
@@ -78,7 +78,7 @@ final class FirstOrder implements Optimizer {
         this.parameters = start.clone();
         this.lastGood = start.clone();
         this.gradient = new double[start.length];
-        this.loss = objective.on(batches.next()).lossAndGradient(parameters, gradient);
+        this.loss = objective.lossAndGradient(parameters, batches.next(), gradient);
     }
 
     /**
@@ -86,7 +86,7 @@ final class FirstOrder implements Optimizer {
      * Gauss-Newton Hessian, so it bounds the largest eigenvalue, and rates below 2 over that eigenvalue converge.
      */
     static Schedule stableRate(Objective objective, double[] start, SplittableRandom random) {
-        Rows some = new Batches(objective.rows, 256, random).next();
+        Batch some = new Batches(objective.rows, 256, random).next();
         double[] trace = {Vectors.maxAbs(objective.decay, start.length)};
         objective.residuals.jacobian(start, some, (columns, from) -> {
             for (double[] column : columns) {
@@ -105,7 +105,7 @@ final class FirstOrder implements Optimizer {
         while (done < batches.perEpoch() && Double.isFinite(sum) && !meter.exhausted()) {
             System.arraycopy(parameters, 0, lastGood, 0, parameters.length);
             rule.move(parameters, gradient, schedule.at(progress()));
-            double batchLoss = objective.on(batches.next()).lossAndGradient(parameters, gradient);
+            double batchLoss = objective.lossAndGradient(parameters, batches.next(), gradient);
             if (meter.cancelled()) {
                 System.arraycopy(lastGood, 0, parameters, 0, parameters.length);
                 break;

@@ -134,7 +134,7 @@ final class Fit implements LeastSquares<Fit>, LeastSquares.Tangent<Fit> {
 
     private double[] gradientOf(Fit point) {
         double[] gradient = objective.residuals.pullBack(parameters, objective.rows, point.residuals);
-        objective.completeGradient(point.parameters, gradient);
+        objective.completeGradient(point.parameters, residuals.length, gradient);
         return gradient;
     }
 

@@ -109,7 +109,7 @@ final class Lbfgs implements Optimizer {
         Point(double[] parameters) {
             this.parameters = parameters;
             this.gradient = new double[parameters.length];
-            this.loss = objective.lossAndGradient(parameters, gradient);
+            this.loss = objective.lossAndGradient(parameters, objective.rows, gradient);
         }
     }
 

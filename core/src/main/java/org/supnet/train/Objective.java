@@ -2,6 +2,7 @@ package org.supnet.train;
 
 import java.util.Arrays;
 import org.supnet.internal.backprop.Architecture;
+import org.supnet.internal.backprop.Batch;
 import org.supnet.internal.backprop.Residuals;
 import org.supnet.internal.backprop.Rows;
 import org.supnet.internal.linalg.Vectors;
@@ -52,30 +53,30 @@ final class Objective {
 
     /** Returns the loss, given the residuals at these parameters. */
     double loss(double[] parameters, double[] residualsThere) {
-        return loss(parameters, Vectors.dot(residualsThere, residualsThere));
+        return loss(parameters, Vectors.dot(residualsThere, residualsThere) / residualsThere.length);
     }
 
-    /** Returns the loss, and overwrites the gradient with the loss's. */
-    double lossAndGradient(double[] parameters, double[] gradient) {
-        double squares = residuals.gradient(parameters, rows, gradient);
-        completeGradient(parameters, gradient);
-        return loss(parameters, squares);
+    /** Returns the loss on a batch of the rows, and overwrites the gradient with that loss's. */
+    double lossAndGradient(double[] parameters, Batch batch, double[] gradient) {
+        double squares = residuals.gradient(parameters, batch, gradient);
+        completeGradient(parameters, batch.size(), gradient);
+        return loss(parameters, squares / batch.size());
     }
 
-    /** Turns Jᵀr into the gradient of the loss. */
-    void completeGradient(double[] parameters, double[] gradient) {
-        double share = 1.0 / rows.size();
+    /** Turns Jᵀr over so many rows into the gradient of the loss. */
+    void completeGradient(double[] parameters, int size, double[] gradient) {
+        double share = 1.0 / size;
         for (int k = 0; k < gradient.length; k++) {
             gradient[k] = share * gradient[k] + decay[k] * parameters[k];
         }
     }
 
     /** An infinite parameter makes this NaN or infinite even if it has no decay, so such a point is never kept. */
-    private double loss(double[] parameters, double squares) {
+    private double loss(double[] parameters, double meanSquare) {
         double penalty = 0;
         for (int k = 0; k < parameters.length; k++) {
             penalty += decay[k] * parameters[k] * parameters[k];
         }
-        return (squares / rows.size() + penalty) / 2;
+        return (meanSquare + penalty) / 2;
     }
 }

@@ -2,7 +2,7 @@ package org.supnet.internal.backprop;
 
 import java.util.Arrays;
 import org.supnet.internal.kernel.Columns;
-import org.supnet.internal.linalg.Vectors;
+
 
 /**
  * The forward and backward passes over one block of rows, in one thread's scratch space. Every array holds one quantity
@@ -22,8 +22,7 @@ final class Backpropagation {
     private final double[] residuals;
     private final double[] sums;
     private final double[] outgoing;
-    private final double[][] four = new double[4][];
-    private final double[] products = new double[8];
+    private final Products[] products;
     private int count;
 
     Backpropagation(Architecture shape, int capacity) {
@@ -43,16 +42,14 @@ final class Backpropagation {
         this.residuals = Columns.column(capacity);
         this.sums = Columns.column(capacity);
         this.outgoing = new double[widest];
+        this.products = new Products[top + 1];
+        Arrays.setAll(products, l -> new Products(deltas[l], values[l], shape.weights(l, 0)));
     }
 
     /** Evaluates the network on {@code count} rows, and returns their residuals in an array that the next call reuses. */
-    double[] forward(double[] parameters, Rows rows, int from, int count) {
+    double[] forward(double[] parameters, Batch rows, int from, int count) {
         this.count = count;
-        for (int k = 0; k < shape.fanIn(0); k++) {
-            System.arraycopy(rows.inputs()[k], from, values[0][k], 0, count);
-        }
-        System.arraycopy(rows.factors(), from, factors, 0, count);
-        System.arraycopy(rows.targets(), from, residuals, 0, count);
+        rows.load(from, count, values[0], residuals, factors);
         for (int l = 0; l <= top; l++) {
             for (int j = 0; j < shape.width(l); j++) {
                 Columns.affine(
@@ -75,7 +72,7 @@ final class Backpropagation {
         multiply(deltas[top][0], 1, seeds, count);
         backward(parameters);
         for (int l = 0; l <= top; l++) {
-            addProducts(l, gradient);
+            products[l].addTo(gradient, count);
         }
     }
 
@@ -107,39 +104,6 @@ final class Backpropagation {
                 } else {
                     Columns.affine(0, outgoing, 0, deltas[l], shape.width(l), sums, count);
                     multiply(deltas[l - 1][j], 1, sums, count);
-                }
-            }
-        }
-    }
-
-    /** Adds the inner product of each δ of a layer with each column that it reads, four by two at a time. */
-    private void addProducts(int layer, double[] gradient) {
-        int row = values[layer].length;
-        if (deltas[layer].length >= 4) {
-            addProducts(deltas[layer], row, values[layer], 1, gradient, shape.weights(layer, 0));
-        } else {
-            addProducts(values[layer], 1, deltas[layer], row, gradient, shape.weights(layer, 0));
-        }
-    }
-
-    private void addProducts(double[][] a, int strideA, double[][] b, int strideB, double[] gradient, int first) {
-        for (int i = 0; i < a.length; i += 4) {
-            for (int q = 0; q < 4; q++) {
-                four[q] = a[Math.min(i + q, a.length - 1)];
-            }
-            for (int k = 0; k < b.length; k += 2) {
-                boolean pair = k + 1 < b.length;
-                if (pair) {
-                    Vectors.dots(four, b[k], b[k + 1], count, products);
-                } else {
-                    Vectors.dots(four, b[k], count, products);
-                }
-                for (int q = 0; q < Math.min(4, a.length - i); q++) {
-                    int at = first + (i + q) * strideA + k * strideB;
-                    gradient[at] += products[q];
-                    if (pair) {
-                        gradient[at + strideB] += products[4 + q];
-                    }
                 }
             }
         }

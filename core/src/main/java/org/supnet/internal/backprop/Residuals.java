@@ -1,8 +1,8 @@
 package org.supnet.internal.backprop;
 
 import java.util.Arrays;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.ObjIntConsumer;
 import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Meter;
@@ -15,22 +15,27 @@ import org.supnet.internal.work.Parallel;
  * are the parts, so threads change no bit. Once the meter is cancelled, passes stop early and their results are NaN.
  */
 public final class Residuals {
-    private static final int LONGEST_BLOCK = 320;
+    private static final int LONGEST_BLOCK = 256;
+
+    /** Shorter loops than this spend much of their time outside their vectorised part. */
+    private static final int SHORTEST_BLOCK = 96;
     private static final int MOST_PARTS = 16;
 
-    /** The work that makes it worth waking a thread. */
-    private static final long WORK_PER_PART = 100_000;
+    /** The work that is worth handing to another thread. */
+    private static final long WORK_PER_PART = 15_000;
 
     private final Architecture shape;
     private final Meter meter;
     private final int capacity;
     private final long workPerRow;
-    private final Queue<Backpropagation> idle = new ConcurrentLinkedQueue<>();
+    
+    /** A thread keeps its scratch space, which then stays in its core's cache. */
+    private final Map<Thread, Backpropagation> passes = new ConcurrentHashMap<>();
 
     public Residuals(Architecture shape, Meter meter) {
         this.shape = shape;
         this.meter = meter;
-        this.workPerRow = 10 + 2L * shape.neurons() + shape.parameters() / 3;
+        this.workPerRow = 10 + 2L * shape.neurons() + shape.parameters() / 4;
         // A block takes at most a few milliseconds, which also bounds its scratch space.
         this.capacity = (int) Math.max(1, Math.min(LONGEST_BLOCK, 4_000_000 / workPerRow));
     }
@@ -44,7 +49,7 @@ public final class Residuals {
     }
 
     /** Returns r. */
-    public double[] at(double[] parameters, Rows rows) {
+    public double[] at(double[] parameters, Batch rows) {
         double[] all = new double[rows.size()];
         forEachBlock(
                 rows.size(),
@@ -59,7 +64,7 @@ public final class Residuals {
     }
 
     /** Overwrites the gradient with Jᵀr, and returns ‖r‖². */
-    public double gradient(double[] parameters, Rows rows, double[] gradient) {
+    public double gradient(double[] parameters, Batch rows, double[] gradient) {
         double[] squares = new double[MOST_PARTS];
         sum(
                 parameters,
@@ -70,7 +75,7 @@ public final class Residuals {
     }
 
     /** Returns Jᵀ times a vector that has an entry for each row. */
-    public double[] pullBack(double[] parameters, Rows rows, double[] vector) {
+    public double[] pullBack(double[] parameters, Batch rows, double[] vector) {
         double[] product = new double[shape.parameters()];
         sum(
                 parameters,
@@ -84,7 +89,7 @@ public final class Residuals {
      * Hands J to the consumer a block of rows at a time, in order, with the number of the block's first row. A block has
      * a column for each parameter, may end in rows of zeros, and may be overwritten.
      */
-    public void jacobian(double[] parameters, Rows rows, ObjIntConsumer<double[][]> consumer) {
+    public void jacobian(double[] parameters, Batch rows, ObjIntConsumer<double[][]> consumer) {
         double[][] columns = new double[shape.parameters()][blockLength(rows.size())];
         forEachBlock(rows.size(), 1, (pass, part, from, count) -> {
             pass.forward(parameters, rows, from, count);
@@ -95,7 +100,7 @@ public final class Residuals {
     }
 
     /** Sets the total to Jᵀ·seeds. The task gets each block's residuals, and leaves the seeds in their place. */
-    private void sum(double[] parameters, Rows rows, double[] total, BlockTask<double[]> seeding) {
+    private void sum(double[] parameters, Batch rows, double[] total, BlockTask<double[]> seeding) {
         double[][] sums = new double[parts(rows.size())][];
         Arrays.fill(total, 0);
         Arrays.setAll(sums, part -> part == 0 ? total : new double[total.length]);
@@ -117,18 +122,18 @@ public final class Residuals {
         int length = blockLength(size);
         long blocks = blocks(size);
         Parallel.forEach(meter.threads(), parts, part -> {
-            Backpropagation pass = idle.poll();
-            pass = pass == null ? new Backpropagation(shape, capacity) : pass;
+            Backpropagation pass = passes.computeIfAbsent(Thread.currentThread(), thread -> new Backpropagation(shape, capacity));
             long end = Math.min(size, blocks * (part + 1) / parts * length);
             for (long from = blocks * part / parts * length; from < end && !meter.cancelled(); from += length) {
                 task.run(pass, part, (int) from, (int) Math.min(length, end - from));
             }
-            idle.add(pass);
+            
         });
     }
 
     private int blocks(int size) {
-        return (size - 1) / capacity + 1;
+        boolean shared = size >= 2 * SHORTEST_BLOCK && workPerRow * size >= 2 * WORK_PER_PART;
+        return Math.max((size - 1) / capacity + 1, shared ? 2 : 1);
     }
 
     private int blockLength(int size) {

@@ -74,9 +74,9 @@ class ResidualsTest {
     }
 
     @Property(seed = "2", tries = 12)
-    void blocksAddUpToTheWholeOnAnyNumberOfThreads(@ForAll @IntRange(min = 1, max = 9000) int size) {
+    void blocksAddUpToTheWholeOnAnyNumberOfThreads(@ForAll @IntRange(min = 1, max = 3000) int size) {
         SplittableRandom random = new SplittableRandom(size);
-        Architecture shape = Architecture.of(3, Activation.TANH, 9, 5);
+        Architecture shape = Architecture.of(3, Activation.TANH, 6, 49, 2);
         Rows rows = rows(shape, size, random);
         double[] parameters = random.doubles(shape.parameters(), -1, 1).toArray();
         Residuals one = new Residuals(shape, Meter.start(Budget.standard().withThreads(1)));
