@@ -29,9 +29,15 @@ final class Evidence implements Optimizer {
     private static final double LEAST_PRECISION = 1e-12;
     private static final double MOST_PRECISION = 1e8;
 
-    /** Shares of the Hessian's trace that hide its rounding. */
+    /** The share of the Hessian's trace that hides its rounding. */
     private static final double JITTER = 1e-15;
 
+    /** With fewer rows than this for each input, fitting moves the decays too far for a linear model to follow. */
+    private static final int ROWS_PER_INPUT = 30;
+
+    private final Objective objective;
+    private final double[] start;
+    private final SplittableRandom random;
     private final Meter meter;
     private final int rows;
     private final int[] groups;
@@ -40,8 +46,14 @@ final class Evidence implements Optimizer {
     private final LevenbergMarquardt<Fit> descent;
     private int steps;
 
+    /** What was last added to the diagonal of the Hessian. */
+    private double jitter;
+
     Evidence(Objective objective, double[] start, SplittableRandom random) {
-        this.meter = objective.meter();
+        this.objective = objective;
+ this.start = start;
+ this.random = random;
+ this.meter = objective.meter();
         this.rows = objective.rows.size();
         this.groups = groups(objective.shape());
         double[] ones = new double[start.length];
@@ -103,10 +115,14 @@ final class Evidence implements Optimizer {
 
     /**
      * In the linearised network, leaving row i out turns its residual into rᵢ/(1 − hᵢ), with the leverage hᵢ =
-     * JᵢH⁻¹Jᵢᵀ/n. On a long table all leverages are small, and their mean γ/n stands for each.
+     * JᵢH⁻¹Jᵢᵀ/n. On a long table all leverages are small, and their mean γ/n stands for each. A short one is
+     * cross-validated in earnest.
      */
     @Override
     public Optional<double[]> leftOutResiduals() {
+        if (rows < ROWS_PER_INPUT * (objective.shape().fanIn(0) + 1)) {
+            return CrossValidation.residuals(objective, fold -> new Evidence(fold, start, random).advance(steps));
+        }
         Fit fit = descent.current();
         return factor(fit)
                 .map(hessian -> {
@@ -152,7 +168,7 @@ final class Evidence implements Optimizer {
         return shares;
     }
 
-    private double jitter;
+    
 
     private Optional<Triangular> factor(Fit fit) {
         double[][] hessian = fit.hessian();

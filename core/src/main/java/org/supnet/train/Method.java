@@ -92,10 +92,7 @@ enum Method {
         Optimizer adam =
                 new FirstOrder(objective, start, new FirstOrder.Adam(start.length), ADAM_RATE, batches, epochs);
         double before = adam.loss();
-        int epoch = 0;
-        while (epoch < epochs && adam.step()) {
-            epoch++;
-        }
-        return adam.loss() < before ? adam.parameters() : start;
+        double[] trained = adam.advance(epochs);
+        return adam.loss() < before ? trained : start;
     }
 }

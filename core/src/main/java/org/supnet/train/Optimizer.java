@@ -7,6 +7,15 @@ interface Optimizer {
     /** Runs one iteration. Returns false, with nothing changed, if there is no step to take or the budget is spent. */
     boolean step();
 
+    /** Runs up to so many iterations, and returns the parameters. */
+    default double[] advance(int iterations) {
+        int done = 0;
+        while (done < iterations && step()) {
+            done++;
+        }
+        return parameters();
+    }
+
     /** Returns the present parameters. The array may change at the next step. */
     double[] parameters();
 

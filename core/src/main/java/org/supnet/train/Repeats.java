@@ -1,11 +1,12 @@
 package org.supnet.train;
 
-import java.nio.DoubleBuffer;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
+
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import org.supnet.internal.backprop.Rows;
 import org.supnet.internal.linalg.Vectors;
 
@@ -14,8 +15,8 @@ import org.supnet.internal.linalg.Vectors;
  * noise look like signal. Rows at one point with different targets are repeated measurements, and stay apart.
  */
 final class Repeats {
-    /** Longer tables are left alone: they are hard to overfit, and hashing them takes a while. */
-    private static final int MOST_ROWS = 50_000;
+    /** Longer tables are left alone: they are hard to overfit, and sorting them takes a while. */
+    private static final int MOST_ROWS = 20_000;
 
     private Repeats() {}
 
@@ -40,15 +41,15 @@ final class Repeats {
                 .select(kept.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    /** A buffer is the key because it is comparable, which keeps a hash map fast on grids whose hash codes collide. */
-    private static Map<DoubleBuffer, List<Integer>> byPoint(Rows rows) {
-        Map<DoubleBuffer, List<Integer>> groups = new LinkedHashMap<>();
+    
+    private static Map<double[], List<Integer>> byPoint(Rows rows) {
+        Map<double[], List<Integer>> groups = new TreeMap<>(Arrays::compare);
         for (int i = 0; i < rows.size(); i++) {
             double[] point = new double[rows.inputs().length];
             for (int k = 0; k < point.length; k++) {
                 point[k] = rows.inputs()[k][i];
             }
-            groups.computeIfAbsent(DoubleBuffer.wrap(point), key -> new ArrayList<>())
+            groups.computeIfAbsent(point, key -> new ArrayList<>())
                     .add(i);
         }
         return groups;
