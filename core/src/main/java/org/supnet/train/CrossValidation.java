@@ -31,7 +31,9 @@ final class CrossValidation {
         double[] residuals = new double[size];
         for (int fold = 0; fold < folds && !objective.meter().exhausted(); fold++) {
             int left = fold;
-            int[] kept = IntStream.range(0, size).filter(i -> ranks[i] % folds != left).toArray();
+            int[] kept = IntStream.range(0, size)
+                    .filter(i -> ranks[i] % folds != left)
+                    .toArray();
             double[] all = objective.residualsAt(train.apply(objective.on(rows.select(kept))));
             IntStream.range(0, size).filter(i -> ranks[i] % folds == left).forEach(i -> residuals[i] = all[i]);
         }

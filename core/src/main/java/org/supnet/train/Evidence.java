@@ -51,9 +51,9 @@ final class Evidence implements Optimizer {
 
     Evidence(Objective objective, double[] start, SplittableRandom random) {
         this.objective = objective;
- this.start = start;
- this.random = random;
- this.meter = objective.meter();
+        this.start = start;
+        this.random = random;
+        this.meter = objective.meter();
         this.rows = objective.rows.size();
         this.groups = groups(objective.shape());
         double[] ones = new double[start.length];
@@ -167,8 +167,6 @@ final class Evidence implements Optimizer {
         meter.spend((long) shares.length * shares.length * shares.length / 6);
         return shares;
     }
-
-    
 
     private Optional<Triangular> factor(Fit fit) {
         double[][] hessian = fit.hessian();

@@ -1,9 +1,7 @@
 package org.supnet.train;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
-
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -41,7 +39,6 @@ final class Repeats {
                 .select(kept.stream().mapToInt(Integer::intValue).toArray());
     }
 
-    
     private static Map<double[], List<Integer>> byPoint(Rows rows) {
         Map<double[], List<Integer>> groups = new TreeMap<>(Arrays::compare);
         for (int i = 0; i < rows.size(); i++) {
@@ -49,8 +46,7 @@ final class Repeats {
             for (int k = 0; k < point.length; k++) {
                 point[k] = rows.inputs()[k][i];
             }
-            groups.computeIfAbsent(point, key -> new ArrayList<>())
-                    .add(i);
+            groups.computeIfAbsent(point, key -> new ArrayList<>()).add(i);
         }
         return groups;
     }

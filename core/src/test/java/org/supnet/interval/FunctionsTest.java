@@ -101,7 +101,7 @@ class FunctionsTest {
         assertThat(Interval.of(1e-30).cos()).isEqualTo(Interval.of(Math.nextDown(1.0), 1));
         assertThat(Interval.of(MIN_VALUE).tanh().lower()).isZero();
         assertThat(Interval.of(50).tanh()).matches(y -> y.lower() < 1 && y.upper() == 1);
-        assertThat(Interval.of(1e23).log10().isPoint()).isFalse();
+        assertThat(Interval.of(1e22 * 10).log10().isPoint()).isFalse();
         assertThat(Interval.of(Math.nextUp(27.0)).cbrt().isPoint()).isFalse();
     }
 

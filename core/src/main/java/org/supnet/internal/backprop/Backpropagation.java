@@ -3,7 +3,6 @@ package org.supnet.internal.backprop;
 import java.util.Arrays;
 import org.supnet.internal.kernel.Columns;
 
-
 /**
  * The forward and backward passes over one block of rows, in one thread's scratch space. Every array holds one quantity
  * for all the rows of the block, so the innermost loops run over rows and the JIT can vectorise them.

@@ -19,6 +19,7 @@ public final class Residuals {
 
     /** Shorter loops than this spend much of their time outside their vectorised part. */
     private static final int SHORTEST_BLOCK = 96;
+
     private static final int MOST_PARTS = 16;
 
     /** The work that is worth handing to another thread. */
@@ -28,7 +29,7 @@ public final class Residuals {
     private final Meter meter;
     private final int capacity;
     private final long workPerRow;
-    
+
     /** A thread keeps its scratch space, which then stays in its core's cache. */
     private final Map<Thread, Backpropagation> passes = new ConcurrentHashMap<>();
 
@@ -122,12 +123,12 @@ public final class Residuals {
         int length = blockLength(size);
         long blocks = blocks(size);
         Parallel.forEach(meter.threads(), parts, part -> {
-            Backpropagation pass = passes.computeIfAbsent(Thread.currentThread(), thread -> new Backpropagation(shape, capacity));
+            Backpropagation pass =
+                    passes.computeIfAbsent(Thread.currentThread(), thread -> new Backpropagation(shape, capacity));
             long end = Math.min(size, blocks * (part + 1) / parts * length);
             for (long from = blocks * part / parts * length; from < end && !meter.cancelled(); from += length) {
                 task.run(pass, part, (int) from, (int) Math.min(length, end - from));
             }
-            
         });
     }
 

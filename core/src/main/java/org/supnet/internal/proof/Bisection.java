@@ -47,7 +47,7 @@ final class Bisection {
     }
 
     private double bound(Region part) {
- Box box = part.box(); // its boundary is bounded with it, even if the region is open
+        Box box = part.box(); // its boundary is bounded with it, even if the region is open
         Cancelled.poll(problem.meter(), 0);
         problem.meter().spend(400 + 100L * (box.dimension() + problem.terms().size()));
         Interval target = enclose(region.f(), f, box);
@@ -61,7 +61,7 @@ final class Bisection {
         int axis = part.widest(problem.box());
         if (part.depth() == region.depth() + DEPTH || axis == Finding.NONE) {
             obstacle = bound > highest ? box : obstacle;
- highest = Math.max(highest, bound);
+            highest = Math.max(highest, bound);
             return bound;
         }
         double middle = box.along(axis, 0.5);
@@ -77,9 +77,13 @@ final class Bisection {
     private Interval evaluate(TaylorModel model, Box box) {
         Cell cell = model.cell();
         Interval[] t = new Interval[box.dimension()];
-        Arrays.setAll(t, i -> cell.radius(i) == 0
-                ? Interval.ZERO
-                : Interval.of(box.low(i), box.high(i)).add(-cell.center(i)).divide(cell.radius(i)));
+        Arrays.setAll(
+                t,
+                i -> cell.radius(i) == 0
+                        ? Interval.ZERO
+                        : Interval.of(box.low(i), box.high(i))
+                                .add(-cell.center(i))
+                                .divide(cell.radius(i)));
         // Horner's rule in several variables: from the top down, each term passes its value to a term that divides it.
         Terms terms = problem.terms();
         Interval[] sums = new Interval[terms.size()];

@@ -47,7 +47,7 @@ public final class BranchAndBound {
     public static Bounds run(Distance<Enclosable> distance, Box box, Peak start, Goal goal, Meter meter) {
         try {
             Cancelled.poll(meter, 0);
- double lower = start.height();
+            double lower = start.height();
             double negligible = goal.negligible(lower) * distance.absolute();
             Restriction f = Restriction.of(distance.f(), box, negligible, meter);
             Restriction g = Restriction.of(distance.g(), box, negligible, meter);

@@ -69,7 +69,7 @@ public record Distance<F extends RealFunction>(F f, F g, double absolute, double
     /** Returns about how much an error in f − g adds to the distance. */
     double weigh(double error, Interval target) {
         double allowed = allowed(target).lower();
- return allowed > 0 ? error / allowed : Double.POSITIVE_INFINITY;
+        return allowed > 0 ? error / allowed : Double.POSITIVE_INFINITY;
     }
 
     private Interval allowed(Interval target) {

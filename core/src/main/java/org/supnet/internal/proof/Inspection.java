@@ -68,7 +68,7 @@ final class Inspection {
         Cell cell = region.cell(problem.terms().order);
         TaylorModel f = region.f().model(cell);
         TaylorModel g = region.g().model(cell);
- TaylorModel difference = f.subtract(g);
+        TaylorModel difference = f.subtract(g);
         if (!difference.range().isDefined()) {
             return undefined(prior);
         }
@@ -110,7 +110,9 @@ final class Inspection {
     /** Returns models of the distance where f is above g and where it is below. The distance is the larger. */
     private List<Side> sides(TaylorModel difference, TaylorModel f) {
         UnaryOperator<TaylorModel> weigh = distance.isPlain() ? error -> error : weigher(f);
-        return Stream.of(difference, difference.negate()).map(error -> new Side(weigh.apply(error), problem.terms())).toList();
+        return Stream.of(difference, difference.negate())
+                .map(error -> new Side(weigh.apply(error), problem.terms()))
+                .toList();
     }
 
     /** Returns the map from the model of an error to that of (error + slack) / tolerance. */
@@ -132,7 +134,11 @@ final class Inspection {
 
     private double bisect(TaylorModel f, TaylorModel g) {
         Bisection bisection = new Bisection(problem, region, f, g, level);
-        bisection.obstacle().filter(point -> region.hasPoints()).map(region::inside).ifPresent(this::probe);
+        bisection
+                .obstacle()
+                .filter(point -> region.hasPoints())
+                .map(region::inside)
+                .ifPresent(this::probe);
         return bisection.upper();
     }
 

@@ -141,7 +141,7 @@ final class LayerStack implements Restriction {
 
     /** Passes x through a layer into y, and returns the layer without the neurons that turn out to be still. */
     private Live narrow(int l, Signals x, Signals y, Region region) {
- Live live = layers[l];
+        Live live = layers[l];
         Neurons all = live.layer.neurons;
         int[] neurons = new int[live.neurons.length];
         Interval[] biases = new Interval[neurons.length];
@@ -160,7 +160,7 @@ final class LayerStack implements Restriction {
                 }
             }
             Interval z = varying.add(bias);
- Interval value = l == 0 ? all.values(j, z, region) : all.activation.enclose(z);
+            Interval value = l == 0 ? all.values(j, z, region) : all.activation.enclose(z);
             y.values[j] = value;
             y.still[j] = l + 1 < layers.length && Neurons.isStill(value, live.layer.stillness[j]);
             if (!y.still[j]) {

@@ -53,7 +53,8 @@ final class Neurons {
         // An affine function that varies along an open range takes neither of its bounds, so is not zero if one is.
         boolean oneSided = (z.lower() == 0) != (z.upper() == 0)
                 && activation.equals(Activation.STEP)
-                && IntStream.range(0, weights[neuron].length).anyMatch(i -> weights[neuron][i] != 0 && region.isOpen(i));
+                && IntStream.range(0, weights[neuron].length)
+                        .anyMatch(i -> weights[neuron][i] != 0 && region.isOpen(i));
         return oneSided ? Interval.of(z.lower() == 0 ? 1 : 0) : activation.enclose(z);
     }
 

@@ -38,7 +38,7 @@ public final class PeakSearch {
     /** Returns the peaks for an estimate, highest first. The height of the first is a true lower bound. */
     public static List<Peak> thorough(Distance<?> distance, Box box, Meter meter) {
         int neurons = Traits.neurons(distance.f()) + Traits.neurons(distance.g());
-int wanted = Math.max(box.dimension() == 1 ? 4096 : 16_384, 8 * neurons);
+        int wanted = Math.max(box.dimension() == 1 ? 4096 : 16_384, 8 * neurons);
         return new PeakSearch(distance, box, meter).search(wanted, 1_000_000_000, 32);
     }
 
