@@ -21,11 +21,11 @@ class SnippetsTest {
     void everyJavaBlockIsASnippetOfATest() throws IOException {
         List<String> snippets = new ArrayList<>();
         for (Path source : files("src/test/java/org/supnet/manual", ".java")) {
-            snippets.addAll(matches(SNIPPET, source));
+            snippets.addAll(matches(SNIPPET, Files.readString(source)));
         }
         List<String> squeezed = snippets.stream().map(SnippetsTest::squeeze).toList();
         for (Path page : pages()) {
-            assertThat(matches(FENCE, page))
+            assertThat(matches(FENCE, Files.readString(page)))
                     .as("Java in %s that no test runs", page)
                     .filteredOn(block -> !squeezed.contains(squeeze(block)))
                     .isEmpty();
@@ -35,7 +35,8 @@ class SnippetsTest {
     @Test
     void everyLinkLeadsToAFile() throws IOException {
         for (Path page : pages()) {
-            assertThat(matches(LINK, page))
+            String prose = Files.readString(page).replaceAll("(?s)(```+).*?\\1", "");
+            assertThat(matches(LINK, prose))
                     .allSatisfy(link -> assertThat(page.resolveSibling(link)).exists());
         }
     }
@@ -51,11 +52,8 @@ class SnippetsTest {
         }
     }
 
-    private static List<String> matches(Pattern pattern, Path file) throws IOException {
-        return pattern.matcher(Files.readString(file))
-                .results()
-                .map(match -> match.group(1))
-                .toList();
+    private static List<String> matches(Pattern pattern, String text) {
+        return pattern.matcher(text).results().map(match -> match.group(1)).toList();
     }
 
     /** Removes white space, which the formatter and a page may lay out differently. */
