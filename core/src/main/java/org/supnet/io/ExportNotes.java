@@ -12,7 +12,6 @@ import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
 import org.supnet.function.Formula;
 import org.supnet.function.UndefinedException;
-import org.supnet.internal.export.Numbers;
 import org.supnet.internal.expression.Expression;
 import org.supnet.internal.expression.Variables;
 import org.supnet.network.Network;
@@ -51,8 +50,8 @@ record ExportNotes(OptionalDouble bound, String statement) {
                 : " It may be loose, as " + exact.stopReason().description() + ".";
         return new ExportNotes(
                 OptionalDouble.of(bound),
-                "at most " + Numbers.upperBound(bound) + " at every point of the box, of which rounding is "
-                        + Numbers.upperBound(rounding) + ". This is proven for the weights below, if "
+                "at most " + Decimals.up(bound) + " at every point of the box, of which rounding is "
+                        + Decimals.up(rounding) + ". This is proven for the weights below, if "
                         + written.precision().assumption() + "." + loose);
     }
 
@@ -60,7 +59,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
         String claim = written.error().isEmpty()
                 ? ""
                 : " The saved network states an error of "
-                        + Numbers.upperBound(written.error().getAsDouble()) + ", which has not been checked.";
+                        + Decimals.up(written.error().getAsDouble()) + ", which has not been checked.";
         return new ExportNotes(OptionalDouble.empty(), "no bound is proven, as " + reason + "." + claim);
     }
 

@@ -185,7 +185,7 @@ public final class SourceExport {
                 written.target(),
                 ExportNotes.inputNames(written),
                 description(),
-                errorBound(),
+                errorBound().stream().mapToObj(Decimals::up).findFirst(),
                 gradient);
     }
 }

@@ -124,8 +124,7 @@ class TrainerTest {
                 .isZero();
         assertThat(trainer.fit(Samples.of(xs, new double[] {7, 7, 7, 7}), TANH).maxError())
                 .isZero();
-        ShallowNetwork constantInput = trainer.fit(
-                        Samples.ofColumns(new double[][] {xs, {9, 9, 9, 9}}, xs), TANH, 2)
+        ShallowNetwork constantInput = trainer.fit(Samples.ofColumns(new double[][] {xs, {9, 9, 9, 9}}, xs), TANH, 2)
                 .network();
         assertThat(constantInput.value(new double[] {1.5, -100}))
                 .isEqualTo(constantInput.value(new double[] {1.5, 9}))
@@ -160,7 +159,8 @@ class TrainerTest {
     @Test
     void minimaxLowersTheLargestErrorOfLeastSquares() {
         assertThat(Trainer.minimax().fit(EXACT, TANH, 3).maxError())
-                .isLessThan(0.8 * Trainer.levenbergMarquardt().fit(EXACT, TANH, 3).maxError());
+                .isLessThan(
+                        0.8 * Trainer.levenbergMarquardt().fit(EXACT, TANH, 3).maxError());
     }
 
     @Test

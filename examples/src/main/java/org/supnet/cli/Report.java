@@ -4,15 +4,13 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.supnet.io.Decimals;
 import picocli.CommandLine.Option;
 
 /** A command's result: a few labelled lines for a person or, with {@code --json}, one object. */
@@ -75,32 +73,21 @@ final class Report {
 
     /** Writes an upper bound, rounded up so that it is still one. */
     static String up(double x) {
-        return rounded(x, RoundingMode.CEILING);
+        return Decimals.up(x);
     }
 
     /** Writes a lower bound, rounded down so that it is still one. */
     static String down(double x) {
-        return rounded(x, RoundingMode.FLOOR);
+        return Decimals.down(x);
     }
 
     /** Writes a number that is no bound. */
     static String near(double x) {
-        return rounded(x, RoundingMode.HALF_EVEN);
+        return Decimals.near(x);
     }
 
     /** Writes a count with its noun, such as "1 neuron" or "9 neurons". */
     static String count(long count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
-    }
-
-    private static String rounded(double x, RoundingMode mode) {
-        if (!Double.isFinite(x)) {
-            return Double.toString(x).toLowerCase(Locale.ROOT);
-        }
-        BigDecimal digits = new BigDecimal(x).round(new MathContext(5, mode)).stripTrailingZeros();
-        int exponent = digits.precision() - digits.scale() - 1;
-        return exponent >= -3 && exponent < 6
-                ? digits.toPlainString()
-                : digits.scaleByPowerOfTen(-exponent).toPlainString() + "e" + exponent;
     }
 }

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.supnet.budget.StopReason;
 import org.supnet.figure.FigureStyle;
 import org.supnet.figure.Plots;
+import org.supnet.io.Decimals;
 import org.supnet.io.SavedNetwork;
 import org.supnet.network.Activation;
 import org.supnet.network.ShallowNetwork;
@@ -155,10 +156,10 @@ final class TrainCommand extends Subcommand {
         Findings.network(report, result.network());
         report.line(
                 "error",
-                "RMSE " + Report.near(rmse) + " and at most " + Report.up(maxError) + " on the "
+                "RMSE " + Decimals.near(rmse) + " and at most " + Decimals.up(maxError) + " on the "
                         + Report.count(rows, "row") + "; nothing is proven between them");
         validation.ifPresent(error ->
-                report.line("new rows", "RMSE about " + Report.near(error) + ", estimated by leaving rows out"));
+                report.line("new rows", "RMSE about " + Decimals.near(error) + ", estimated by leaving rows out"));
         if (CUT_SHORT.contains(result.stopReason())) {
             report.line("stopped", result.stopReason().description() + "; this is the best network so far");
         }

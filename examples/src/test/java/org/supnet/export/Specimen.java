@@ -66,6 +66,10 @@ record Specimen(String name, SavedNetwork saved) {
                     layer(random, a, 2, 3),
                     layer(random, Activation.SIGMOID, 3, 1))));
         }
+        for (String kinked : List.of("relu", "leaky_relu(0.1)", "elu(1.3)")) { // the kink is at the box's end
+            networks.add(ShallowNetwork.of(
+                    Activation.named(kinked), new double[][] {{1}}, new double[] {2}, new double[] {3}, 0));
+        }
         networks.add(ShallowNetwork.constant(Activation.TANH, 1, 7));
         networks.add(ShallowNetwork.constant(Activation.TANH, 2, -0.1));
         networks.add(DeepNetwork.of(List.of(layer(random, Activation.SILU, 2, 1))));

@@ -3,7 +3,6 @@ package org.supnet.internal.export;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import org.supnet.function.Formula;
 
 /** Writes C99 that uses no heap and no mutable state. Every name has a prefix and a suffix, so none is a keyword. */
 public final class CWriter extends LoopWriter {
@@ -31,7 +30,7 @@ public final class CWriter extends LoopWriter {
         out.add("");
         model.error().ifPresent(error -> {
             out.comment("//", "The proven bound on the error of " + qualified("value") + " inside the box.");
-            out.add("const double " + qualified("error") + " = " + Numbers.upperBound(error) + ";");
+            out.add("const double " + qualified("error") + " = " + error + ";");
             out.add("");
         });
         tables();
@@ -98,8 +97,7 @@ public final class CWriter extends LoopWriter {
     }
 
     @Override
-    void helper(String name, Formula formula) {
-        Statements.Body body = Statements.of(formula, this);
+    void helper(String name, Statements.Body body) {
         out.open("static " + real + " " + name + "(" + real + " z) {");
         if (!body.result().varies()) {
             out.add("(void) z;");

@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.supnet.function.Formula;
 import org.supnet.internal.check.Require;
 
 /** Writes a Java class that needs only java.lang. */
@@ -83,7 +82,7 @@ public final class JavaWriter extends LoopWriter {
         out.open((name.equals(model.name()) ? "public " : "") + "final class " + name + " {");
         model.error().ifPresent(error -> {
             out.add("/** The proven bound on the error of {@link #value} inside the box. */");
-            out.add("public static final double ERROR = " + Numbers.upperBound(error) + ";");
+            out.add("public static final double ERROR = " + error + ";");
             out.add("");
         });
         tables();
@@ -183,12 +182,13 @@ public final class JavaWriter extends LoopWriter {
     }
 
     @Override
-    void helper(String name, Formula formula) {
-        Statements.Body body = Statements.of(formula, this);
+    void helper(String name, Statements.Body body) {
         Require.that(
                 body.definitions().size() <= MAX_STATEMENTS,
-                "the activation '%.80s...' is too long for a Java method",
-                formula);
+                "the activation is too long for a Java method: %s would have %s statements, and may have %s",
+                name,
+                body.definitions().size(),
+                MAX_STATEMENTS);
         out.open("private static " + real + " " + name + "(" + real + " z) {");
         finish(body);
     }

@@ -55,8 +55,7 @@ public final class LatexWriter {
         display(rows);
         model.box().ifPresent(box -> {
             if (model.error().isPresent()) {
-                String bound =
-                        LatexFormula.number(Numbers.upperBound(model.error().getAsDouble()));
+                String bound = LatexFormula.number(model.error().get());
                 out.add("For " + ranges(box) + ", the error is $|N - f| \\le " + bound + "$, where");
                 display(LatexFormula.equation("f" + arguments, model.target().orElseThrow(), inputs));
             } else {

@@ -3,7 +3,6 @@ package org.supnet.internal.export;
 import java.util.ArrayList;
 import java.util.List;
 import org.supnet.function.Box;
-import org.supnet.function.Formula;
 import org.supnet.network.Activation;
 import org.supnet.network.Layer;
 
@@ -38,7 +37,7 @@ abstract class LoopWriter implements Dialect {
     abstract String zeros(String name, int length);
 
     /** Writes a private function of z that computes a formula. */
-    abstract void helper(String name, Formula formula);
+    abstract void helper(String name, Statements.Body body);
 
     @Override
     public String literal(double x) {
@@ -62,12 +61,10 @@ abstract class LoopWriter implements Dialect {
         for (Activation activation : model.activations()) {
             out.add("");
             out.comment("//", "The activation " + activation + ".");
-            helper(qualified("sigma" + model.numberOf(activation)), activation.formula());
+            helper(qualified("sigma" + model.numberOf(activation)), Statements.of(activation.formula(), this));
             if (model.gradient()) {
                 out.add("");
-                helper(
-                        qualified("slope" + model.numberOf(activation)),
-                        activation.formula().derivative(0));
+                helper(qualified("slope" + model.numberOf(activation)), Statements.slopeOf(activation, this));
             }
         }
     }

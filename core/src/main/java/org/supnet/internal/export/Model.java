@@ -2,7 +2,6 @@ package org.supnet.internal.export;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
 import org.supnet.function.Box;
 import org.supnet.function.Formula;
 import org.supnet.network.Activation;
@@ -15,7 +14,7 @@ import org.supnet.network.Network;
  * @param name as the user gave it, which may be no identifier
  * @param layers at least two, none of them empty
  * @param notes sentences for the opening comment, which may hold any character
- * @param error a bound that is proven for these layers and this arithmetic
+ * @param error the decimal of a bound that is proven for these layers and this arithmetic
  */
 public record Model(
         String name,
@@ -25,7 +24,7 @@ public record Model(
         Optional<Formula> target,
         List<String> inputNames,
         List<String> notes,
-        OptionalDouble error,
+        Optional<String> error,
         boolean gradient) {
 
     /** Returns layers that compute the same as a network, with the same roundings, in the shape that writers expect. */

@@ -1,9 +1,6 @@
 package org.supnet.internal.export;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
-import java.math.BigDecimal;
-import java.math.MathContext;
-import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.List;
 import org.supnet.network.Layer;
@@ -17,12 +14,6 @@ public enum Numbers {
     /** Returns the format in which a precision is evaluated. */
     public static Numbers of(Precision precision) {
         return precision.equals(Precision.FLOAT32) ? FLOAT : DOUBLE;
-    }
-
-    /** Writes an upper bound with five digits, rounded up so that it is still one. */
-    public static String upperBound(double x) {
-        MathContext up = new MathContext(5, RoundingMode.CEILING);
-        return new BigDecimal(x).round(up).stripTrailingZeros().toString().replace('E', 'e');
     }
 
     /** Writes the nearest number of this format. Jackson's digits are the shortest, and the same on every JDK. */

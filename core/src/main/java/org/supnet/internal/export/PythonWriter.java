@@ -5,7 +5,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.supnet.function.Box;
-import org.supnet.function.Formula;
 import org.supnet.network.Activation;
 
 /** Writes a Python module that evaluates arrays of points with NumPy. */
@@ -43,7 +42,7 @@ public final class PythonWriter implements Dialect {
         out.add("import numpy as np");
         out.add("");
         out.add("_real = np.float" + (numbers == Numbers.FLOAT ? 32 : 64));
-        model.error().ifPresent(error -> out.add("ERROR = " + Numbers.upperBound(error) + "  # proven inside the box"));
+        model.error().ifPresent(error -> out.add("ERROR = " + error + "  # proven inside the box"));
         for (int l = 1; l <= model.depth(); l++) {
             table(
                     "_W" + l,
@@ -118,12 +117,12 @@ public final class PythonWriter implements Dialect {
         }
         end(model.inputs() == 1 ? "x[..., np.newaxis]" : "x");
         for (Activation activation : model.activations()) {
-            helper("_sigma" + model.numberOf(activation), activation.formula(), "The activation " + activation + ".");
+            helper(
+                    "_sigma" + model.numberOf(activation),
+                    Statements.of(activation.formula(), this),
+                    "The activation " + activation + ".");
             if (model.gradient()) {
-                helper(
-                        "_slope" + model.numberOf(activation),
-                        activation.formula().derivative(0),
-                        "Its derivative.");
+                helper("_slope" + model.numberOf(activation), Statements.slopeOf(activation, this), "Its derivative.");
             }
         }
         if (needsErf) {
@@ -135,8 +134,7 @@ public final class PythonWriter implements Dialect {
         }
     }
 
-    private void helper(String name, Formula formula, String comment) {
-        Statements.Body body = Statements.of(formula, this);
+    private void helper(String name, Statements.Body body, String comment) {
         out.add("");
         out.comment("#", comment);
         out.add(QUIET);

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.supnet.function.Formula;
 import org.supnet.internal.export.Statements.Term;
+import org.supnet.network.Activation;
 
 /** Translates a formula in one variable, z, into code that performs the same operations in the same order. */
 final class Statements implements Formula.Visitor<Term> {
@@ -26,6 +27,8 @@ final class Statements implements Formula.Visitor<Term> {
     /** The definitions that come first, and the result. */
     record Body(List<String> definitions, Term result) {}
 
+    private static final Term Z = new Term("z", true, true);
+
     private final Dialect dialect;
     private final Term argument;
     private final List<String> definitions;
@@ -37,8 +40,24 @@ final class Statements implements Formula.Visitor<Term> {
     }
 
     static Body of(Formula formula, Dialect dialect) {
-        List<String> definitions = new ArrayList<>();
-        return new Body(definitions, formula.accept(new Statements(dialect, new Term("z", true, true), definitions)));
+        Statements code = new Statements(dialect, Z, new ArrayList<>());
+        return new Body(code.definitions, formula.accept(code));
+    }
+
+    /**
+     * Returns the code of {@link Activation#derivative}. It differs from the formula's derivative only at the kink of a
+     * built-in activation, which is at 0. Adding z to the slope there passes a NaN on.
+     */
+    static Body slopeOf(Activation activation, Dialect dialect) {
+        Formula derivative = activation.formula().derivative(0);
+        double atZero = activation.derivative(0);
+        if (!(Math.abs(derivative.value(0) - atZero) > 1e-14)) {
+            return of(derivative, dialect);
+        }
+        Statements code = new Statements(dialect, Z, new ArrayList<>());
+        Term elsewhere = derivative.accept(code);
+        Term kink = code.add(Z, code.constant(atZero, Double.toString(atZero)));
+        return new Body(code.definitions, code.ifLess(code.constant(0, "0"), code.function("abs", Z), elsewhere, kink));
     }
 
     @Override
