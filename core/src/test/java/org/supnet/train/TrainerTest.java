@@ -19,7 +19,6 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.supnet.budget.Budget;
 import org.supnet.budget.StopReason;
@@ -224,13 +223,16 @@ class TrainerTest {
                 .isLessThan(EXACT.rmse(Trainer.lbfgs().fit(samples, TANH, 20).network()) / 2);
     }
 
+    static Stream<Named<Trainer>> decayingTrainers() {
+        return trainers().limit(4);
+    }
+
     @ParameterizedTest
-    @EnumSource(names = {"GRADIENT_DESCENT", "ADAM", "LBFGS", "LEVENBERG_MARQUARDT"})
-    void weightDecayGivesRidgeRegression(Method method) {
+    @MethodSource("decayingTrainers")
+    void weightDecayGivesRidgeRegression(Trainer trainer) {
         // In the units of training x = ±½ and the slope is 1, so ½(w − 1)²/4 + ½·decay·w² is least at 1/(1 + 4·decay).
         Samples line = Samples.of(new double[] {-1, 1}, new double[] {3, 7});
         DeepNetwork start = DeepNetwork.of(List.of(Layer.of(IDENTITY, new double[][] {{0}}, new double[1])));
-        Trainer trainer = trainers().toList().get(method.ordinal()).getPayload();
         DeepNetwork ridge = trainer.withWeightDecay(3).fit(line, start).network();
         assertThat(ridge.value(0)).isCloseTo(5, within(1e-4));
         assertThat(ridge.gradient(new double[1])[0]).isCloseTo(2 / (1 + 3 * 4.0), within(1e-4));
