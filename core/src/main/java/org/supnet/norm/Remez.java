@@ -91,11 +91,13 @@ final class Remez<T extends Enclosable> {
 
     /** Solves on the points so far and adds the worst ones. Returns whether a gap is left. */
     private boolean improve() {
-        double[][] columns = new double[span.size() + 1][rows.size()];
-        for (int i = 0; i < rows.size(); i++) {
-            for (int j = 0; j < columns.length; j++) {
-                columns[j][i] = rows.get(i)[j];
+        double[][] columns = new double[span.size() + 1][];
+        for (int j = 0; j < columns.length; j++) {
+            if (j > 0 && j % 64 == 0 && meter.cancelled()) {
+                return false;
             }
+            int column = j;
+            columns[j] = rows.stream().mapToDouble(row -> row[column]).toArray();
         }
         Solution solution = LinearMinimax.solve(Arrays.copyOf(columns, span.size()), columns[span.size()], meter);
         dual = solution.level() >= dual.level() || dual.support().length == 0 ? solution : dual;

@@ -110,7 +110,7 @@ public final class Witness<T extends Enclosable> {
         return best;
     }
 
-    /** Returns the sampled error of {@link #best}. {@code SupNorm.certify} proves it. */
+    /** Returns the sampled error of {@link #best}, or ∞ if stopped before any sample. {@code SupNorm.certify} proves it. */
     public double error() {
         return error;
     }

@@ -33,6 +33,7 @@ final class Networks {
             new Unit(Activation.IDENTITY, z -> z),
             new Unit(Activation.leakyRelu(0.01), z -> z.ifLess(ZERO, z.with("*", "0.01"), z)),
             new Unit(Activation.leakyRelu(-3), z -> z.ifLess(ZERO, z.with("*", "-3"), z)),
+            new Unit(Activation.elu(1), z -> z.ifLess(ZERO, z.apply("expm1"), z)),
             new Unit(Activation.elu(1.7), z -> z.ifLess(ZERO, z.apply("expm1").with("*", "1.7"), z)),
             new Unit(
                     Activation.polynomial(0.1, -2, 0, 1),

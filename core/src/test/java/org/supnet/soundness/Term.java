@@ -1,5 +1,6 @@
 package org.supnet.soundness;
 
+import java.math.BigDecimal;
 import java.util.function.BiFunction;
 import org.apache.commons.math3.dfp.Dfp;
 import org.supnet.Oracle;
@@ -8,6 +9,10 @@ import org.supnet.Oracle;
 record Term(String text, BiFunction<Oracle, double[], Dfp> code) {
     static Term number(String decimal) {
         return new Term("(" + decimal + ")", (oracle, x) -> oracle.of(decimal));
+    }
+
+    static Term number(double x) {
+        return number(new BigDecimal(x).toString());
     }
 
     static Term pi() {

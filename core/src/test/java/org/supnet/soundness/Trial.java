@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.math3.dfp.Dfp;
 import org.supnet.Oracle;
 import org.supnet.budget.Budget;
+import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
 import org.supnet.function.Enclosable;
 import org.supnet.function.Formula;
@@ -22,13 +23,15 @@ import org.supnet.internal.taylor.TaylorModel;
 import org.supnet.interval.Interval;
 import org.supnet.network.Network;
 import org.supnet.norm.Certificate;
+import org.supnet.norm.Estimate;
 import org.supnet.norm.SupNorm;
+import org.supnet.norm.Tolerance;
 
 /** One random case: it asks the library for bounds, and has the oracle test each at points of the box. */
 final class Trial {
-    /** Small enough that many proofs are cut short, whose bounds must be true all the same. */
-    private static final SupNorm.Budgeted NORM =
-            SupNorm.with(Budget.standard().withThreads(1).withWork(400_000));
+
+    private static final List<Tolerance> TOLERANCES =
+            List.of(Tolerance.absolute(0x1p-10), Tolerance.of(0x1p-30, 0x1p-7), Tolerance.of(0.25, 3));
 
     private final long seed;
     private final Generator g;
@@ -46,10 +49,10 @@ final class Trial {
 
     void run() {
         switch (Math.floorMod(seed, 10)) {
-            case 0, 1, 2 -> function();
-            case 3, 4, 5 -> formula();
-            case 6 -> formulaProof();
-            case 7, 8 -> network();
+            case 0 -> function();
+            case 1, 2, 3 -> formula();
+            case 4, 5 -> network();
+            case 6, 7 -> formulaProof();
             default -> networkProof();
         }
     }
@@ -126,13 +129,33 @@ final class Trial {
     }
 
     private void proof(Enclosable f, Term exactF, Enclosable h, Term exactH) {
-        Term distance = exactF.with("-", exactH).apply("abs");
+        // The budgets are small enough that many proofs are cut short, whose bounds must be true all the same.
+        SupNorm.Budgeted norm =
+                SupNorm.with(Budget.standard().withThreads(1).withWork(g.random.nextInt(1, 20) * 200_000L * g.inputs));
+        Tolerance tolerance = g.random.nextInt(3) > 0 ? Tolerance.absolute(1) : g.pick(TOLERANCES);
+        double slack = g.random.nextInt(4) > 0 ? 0 : 0x1p-12;
+        Term allowed = exactF.apply("abs")
+                .with("*", Term.number(tolerance.relativePart()))
+                .with("+", Term.number(tolerance.absolutePart()));
+        Term distance = exactF.with("-", exactH)
+                .apply("abs")
+                .with("+", Term.number(slack))
+                .with("/", allowed);
         Certificate certificate;
+        Estimate estimate;
         try {
-            certificate = NORM.certify(f, h, box);
+            certificate = slack == 0
+                    ? norm.certify(f, h, box, tolerance)
+                    : norm.check(f, h, box, tolerance, slack).ratio();
+            estimate = norm.estimate(f, h, box, tolerance);
         } catch (UndefinedException e) {
             counts.merge("proofs refused as undefined", 1, Integer::sum);
             return;
+        }
+        boolean finished = certificate.stopReason() == StopReason.COMPLETED;
+        counts.merge("proofs " + (finished ? "finished" : "unfinished") + " in " + g.inputs + "-D", 1, Integer::sum);
+        if (!(estimate.value() <= certificate.upper())) {
+            violations.add("seed " + seed + ": " + estimate + " is above " + certificate);
         }
         Supplier<String> claim = () -> certificate.lower() + " to " + certificate.upper();
         double[] worst = certificate.worstPoint();
@@ -140,7 +163,7 @@ final class Trial {
             check("lower", distance, worst, claim, (o, y) -> box.contains(worst) && o.atLeast(y, certificate.lower()));
         }
         if (certificate.upper() != Double.POSITIVE_INFINITY) {
-            for (double[] x : List.of(g.spike, worst, worstSample(f, h))) {
+            for (double[] x : List.of(g.spike, worst, estimate.worstPoint(), worstSample(f, h))) {
                 check("upper", distance, x, claim, (oracle, y) -> oracle.atMost(y, certificate.upper()));
             }
         }

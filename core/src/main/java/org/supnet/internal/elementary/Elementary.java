@@ -181,8 +181,8 @@ public enum Elementary implements Univariate {
     public Expansion expand(Argument x, int order) {
         return switch (this) {
             case SIN, COS, EXP, EXPM1, TANH, SIGMOID, SOFTPLUS, ERF, ERFC, NORMCDF -> byIncrement(x, order);
-            case ABS -> Expansion.kink(x, -1, enclose(x.range()));
-            case RELU -> Expansion.kink(x, 0, enclose(x.range()));
+            case ABS -> Expansion.kink(x, Interval.of(-1), enclose(x.range()));
+            case RELU -> Expansion.kink(x, Interval.ZERO, enclose(x.range()));
             case STEP, SIGN -> Expansion.constant(enclose(x.signs()));
             case LOG, LOG2, LOG10 ->
                 x.stopsShortOfZero() ? Expansion.besidePole(this, x) : Expansion.taylor(this::series, x, order, true);

@@ -1,5 +1,6 @@
 package org.supnet.internal.elementary;
 
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
 import org.supnet.internal.floating.Directed;
 import org.supnet.interval.Interval;
@@ -87,24 +88,37 @@ public final class Expansion {
     }
 
     /**
-     * Expands f(x) = max(x, leftSlope × x), with these values, for a left slope of 0 or −1. For any slope m between the
-     * two, f(x) − m x is convex and zero at 0, so it lies between 0 and its values at the ends. The chord's slope makes
-     * those equal.
+     * Expands the function that is x for x ≥ 0 and leftSlope × x below, with these values. For any slope m, f(x) − m x is
+     * zero at 0 and linear on each side, so it lies between 0 and its values at the ends. The chord's slope makes those
+     * equal.
      */
-    static Expansion kink(Argument x, double leftSlope, Interval range) {
+    static Expansion kink(Argument x, Interval leftSlope, Interval range) {
         double low = x.range().lower();
         double high = x.range().upper();
-        double slope = low >= 0 ? 1 : leftSlope;
+        Interval m = low >= 0 ? Interval.ONE : leftSlope;
         Interval gap = Interval.ZERO;
-        if (x.straddlesZero() && x.range().isBounded()) {
-            slope = leftSlope + (1 - leftSlope) / (1 - low / high);
-            Interval atLow = Interval.of(leftSlope).add(-slope).multiply(low);
-            Interval atHigh = Interval.ONE.add(-slope).multiply(high);
-            gap = gap.hull(atLow).hull(atHigh);
+        if (x.straddlesZero()) {
+            if (!x.range().isBounded()) {
+                return constant(range);
+            }
+            double left = leftSlope.midpoint();
+            m = Interval.of(left + (1 - left) / (1 - low / high));
+            gap = gap.hull(leftSlope.subtract(m).multiply(low))
+                    .hull(Interval.ONE.subtract(m).multiply(high));
         }
-        Interval m = Interval.of(slope);
         Interval[] line = {m.multiply(x.center()).add(gap), m.multiply(x.radius())};
-        return of(line, range, x.open() && !x.straddlesZero() && slope != 0);
+        return of(line, range, x.open() && !x.straddlesZero() && !m.contains(0));
+    }
+
+    /** Expands factor × f + g, which has these values, for any function g that stays within the addend. */
+    Expansion affine(Interval factor, Interval addend, Interval values) {
+        if (Double.isInfinite(error)) {
+            return constant(values);
+        }
+        Interval[] scaled = new Interval[coefficients.length];
+        Arrays.setAll(scaled, k -> factor.multiply(coefficients[k]));
+        scaled[0] = scaled[0].add(factor.multiply(Interval.of(-error, error)).add(addend));
+        return of(scaled, values, false);
     }
 
     /** Returns the degree of q. */

@@ -34,7 +34,7 @@ final class Elimination {
         pivotRows = new int[n];
         pivotColumns = new int[n];
         used = new boolean[n + 1];
-        for (int j = 0; j <= n; j++) {
+        for (int j = 0; j <= n && !meter.cancelled(); j++) {
             columns[j] = (j < n ? matrix[j] : targets).clone();
             Require.that(columns[j].length == targets.length, "every column must have one entry for each target");
             Arrays.stream(columns[j]).forEach(entry -> Require.finite("an entry of a minimax problem", entry));

@@ -20,7 +20,8 @@ public enum Goal {
 
     /** Returns an error in the distance that will hardly matter, given a lower bound. */
     double negligible(double lower) {
-        return lower * (this == TIGHT ? GAP / 32 : 1e-7);
+        double room = this == TIGHT ? GAP : Math.min(GAP, 1 - lower);
+        return lower * Math.max(1e-7, room / 32);
     }
 
     /** Returns whether this lower bound settles the question, whatever the upper bound is. */

@@ -101,7 +101,9 @@ final class Inspection {
     /** Handles a region on which the models fail. It may lie in one on which they did not. */
     private Finding undefined(Finding prior) {
         int axis = region.widest(problem.box());
-        if (!prior.defined() && (axis == Finding.NONE || Double.isNaN(probe(region.roundPoint())))) {
+        // What was folded on an open region may be false on its boundary, so only a point inside may be probed.
+        if (!prior.defined()
+                && (axis == Finding.NONE || (region.hasPoints() && Double.isNaN(probe(region.roundPoint()))))) {
             throw Undefined.near(distance, region.roundPoint());
         }
         return new Finding(region, prior.upper(), prior.defined(), axis, 0);

@@ -146,13 +146,16 @@ final class LayerStack implements Restriction {
         int[] neurons = new int[live.neurons.length];
         Interval[] biases = new Interval[neurons.length];
         int count = 0;
+        long work = 200L * neurons.length;
         for (int k = 0; k < live.neurons.length; k++) {
             Cancelled.poll(meter, k + 1);
             int j = live.neurons[k];
+
             Interval bias = live.biases[k];
             Interval varying = Interval.ZERO;
             for (int i : live.layer.links[j]) {
                 Interval input = x.values[i];
+                work += input == null ? 1 : 30;
                 if (input != null && x.still[i]) {
                     bias = bias.add(input.multiply(all.weights[j][i]));
                 } else if (input != null) {
@@ -168,7 +171,7 @@ final class LayerStack implements Restriction {
                 biases[count++] = bias;
             }
         }
-        meter.spend(200L * neurons.length);
+        meter.spend(work);
         return new Live(live.layer, Arrays.copyOf(neurons, count), Arrays.copyOf(biases, count));
     }
 
@@ -181,7 +184,7 @@ final class LayerStack implements Restriction {
                     + (live.layer.neurons.activation.isSmooth() ? terms.order * terms.productWork() / 2 : 0);
             for (int j : live.neurons) {
                 int links = live.layer.links[j].length;
-                work += 3 * terms.sumWork() + curve + links + Math.min(links, inputs) * (40L + 2L * terms.size());
+                work += 3 * terms.sumWork() + curve + links + Math.min(links, inputs) * (80L + 2L * terms.size());
             }
             inputs = live.neurons.length;
         }

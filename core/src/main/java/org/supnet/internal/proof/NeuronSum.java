@@ -27,10 +27,9 @@ final class NeuronSum implements Restriction {
     /** No smooth activation is near a constant closer to zero than this, so the test is not worth its cost. */
     private static final double TAIL = 4;
 
-    /** What all regions share. The activation's slope on each side of zero is NaN where it is no line through zero. */
+    /** What all regions share. */
     @SuppressWarnings("ArrayRecordComponent") // never compared
-    private record Shared(
-            Neurons neurons, double[] v, double[] stillness, double leftSlope, double rightSlope, Meter meter) {}
+    private record Shared(Neurons neurons, double[] v, double[] stillness, Meter meter) {}
 
     private final Shared net;
     private final int[] bending;
@@ -56,12 +55,10 @@ final class NeuronSum implements Restriction {
             stillness[j] = Neurons.stillness(activation.enclose(neurons.argument(j, sides)), share);
         }
         meter.spend(200L * stillness.length);
-        double left = leftSlope(activation);
-        double right = !Double.isNaN(left) || activation.name().equals("elu") ? 1 : Double.NaN;
         Affine constant = new Affine(box.dimension());
         constant.add(Interval.of(network.outputBias()));
         return new NeuronSum(
-                new Shared(neurons, v, stillness, left, right, meter),
+                new Shared(neurons, v, stillness, meter),
                 IntStream.range(0, network.width()).toArray(),
                 constant);
     }
@@ -96,9 +93,9 @@ final class NeuronSum implements Restriction {
     /** Adds a neuron with the argument z to the affine function if it is linear or constant. Returns whether it did. */
     private boolean fold(int j, Interval z, Region region, Affine affine) {
         Activation activation = net.neurons.activation;
-        double slope = z.lower() >= 0 ? net.rightSlope : z.upper() <= 0 ? net.leftSlope : Double.NaN;
-        if (!Double.isNaN(slope)) {
-            affine.add(Interval.of(net.v[j]).multiply(slope), net.neurons.weights[j], net.neurons.biases[j]);
+        Interval slope = net.neurons.slope(z);
+        if (!slope.isEmpty()) {
+            affine.add(slope.multiply(net.v[j]), net.neurons.weights[j], net.neurons.biases[j]);
             return true;
         }
         if (activation.isSmooth() && z.mignitude() < TAIL) {
@@ -135,15 +132,6 @@ final class NeuronSum implements Restriction {
     @Override
     public long bytes() {
         return 4L * bending.length + folded.bytes();
-    }
-
-    private static double leftSlope(Activation activation) {
-        return switch (activation.name()) {
-            case "relu" -> 0;
-            case "leaky_relu" -> activation.parameters()[0];
-            case "identity" -> 1;
-            default -> Double.NaN;
-        };
     }
 
     /**

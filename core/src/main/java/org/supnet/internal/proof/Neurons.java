@@ -1,13 +1,13 @@
 package org.supnet.internal.proof;
 
+import java.math.BigDecimal;
 import java.util.OptionalDouble;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.supnet.function.Box;
-import org.supnet.function.Formula;
+import org.supnet.internal.elementary.Rectifier;
 import org.supnet.internal.elementary.Univariate;
-import org.supnet.internal.expression.Enclosures;
-import org.supnet.internal.expression.Expression;
 import org.supnet.interval.Interval;
 import org.supnet.network.Activation;
 
@@ -18,12 +18,37 @@ final class Neurons {
     final double[][] weights;
     final double[] biases;
 
+    /** The activation's slope on each side of zero, or EMPTY where it is no line through zero. */
+    private final Interval leftSlope;
+
+    private final Interval rightSlope;
+
+    /** The activation's formula, if expanding it takes more than one rule. */
+    private final @Nullable FormulaRestriction compound;
+
     Neurons(Activation activation, double[][] weights, double[] biases) {
-        Formula formula = activation.formula();
         this.activation = activation;
-        this.sigma = Enclosures.of(Expression.parse(formula.toString(), formula.variables()));
         this.weights = weights;
         this.biases = biases;
+        boolean elu = activation.name().equals("elu");
+        boolean leaky = activation.name().equals("leaky_relu");
+        boolean straight = leaky || activation.equals(Activation.RELU) || activation.equals(Activation.IDENTITY);
+        this.leftSlope = straight ? activation.enclose(Interval.of(-1)).negate() : Interval.EMPTY;
+        this.rightSlope = straight || elu ? Interval.ONE : Interval.EMPTY;
+        if (elu || leaky) {
+            // The parameter stands for the decimal that the formula shows, which need not be a double.
+            this.sigma = new Rectifier(Interval.of(BigDecimal.valueOf(activation.parameters()[0])), elu);
+            this.compound = null;
+        } else {
+            FormulaRestriction formula = FormulaRestriction.of(activation.formula());
+            this.sigma = formula.enclosures();
+            this.compound = activation.isBuiltIn() && formula.nodes() <= 2 ? null : formula;
+        }
+    }
+
+    /** Encloses the slope s for which σ(z) = s z throughout z. It is EMPTY if none is known. */
+    Interval slope(Interval z) {
+        return z.lower() >= 0 ? rightSlope : z.upper() <= 0 ? leftSlope : Interval.EMPTY;
     }
 
     /**
@@ -58,10 +83,10 @@ final class Neurons {
         return oneSided ? Interval.of(z.lower() == 0 ? 1 : 0) : activation.enclose(z);
     }
 
-    /** Returns about the work of expanding one neuron. Only tanh and the sigmoid avoid interval series. */
+    /** Returns about the work of expanding one neuron. */
     long work(Terms terms) {
-        boolean cheap = !activation.isSmooth() || activation.isSigmoidal();
-        return terms.sumWork() + (cheap ? 0 : terms.seriesWork());
+        long rule = sigma instanceof Rectifier ? 600 : 100;
+        return terms.sumWork() + (compound == null ? rule : compound.work(Terms.of(1, Math.max(2, terms.order))));
     }
 
     /** Of these first-layer neurons that see only one input, returns the kink or jump nearest to its range's middle. */

@@ -2,6 +2,7 @@ package org.supnet.internal.elementary;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
 import java.util.Random;
 import org.apache.commons.math3.dfp.Dfp;
 import org.junit.jupiter.api.Test;
@@ -12,7 +13,6 @@ import org.supnet.Oracle;
 import org.supnet.interval.Interval;
 
 class ExpansionTest {
-    private static final Oracle ORACLE = Oracle.quick();
 
     private static Expansion expand(Univariate f, double center, double radius, int order) {
         return f.expand(new Argument(center, radius, Interval.of(center - radius, center + radius), false), order);
@@ -22,17 +22,47 @@ class ExpansionTest {
     private static Expansion checked(Elementary f, double center, double radius, int order) {
         Expansion q = expand(f, center, radius, order);
         for (double s : new double[] {-1, 0.25, 1}) {
-            Dfp sum = ORACLE.of(0);
-            for (int k = q.degree(); k >= 0; k--) {
-                sum = sum.multiply(ORACLE.of(s)).add(ORACLE.of(q.coefficient(k)));
-            }
-            Dfp y = ORACLE.apply(f.label(), ORACLE.of(center + radius * s));
-            Dfp error = ORACLE.of(q.error());
-            assertThat(ORACLE.atMost(y, sum.add(error)) && ORACLE.atMost(sum, y.add(error)))
+            assertThat(Oracle.confirms(o -> holds(o, q, s, o.apply(f.label(), o.of(center + radius * s)))))
                     .as("%s at %s + %s * %s, order %s: within %s", f, center, radius, s, order, q.error())
                     .isTrue();
         }
         return q;
+    }
+
+    private static boolean holds(Oracle oracle, Expansion q, double s, Dfp y) {
+        Dfp sum = oracle.of(0);
+        for (int k = q.degree(); k >= 0; k--) {
+            sum = sum.multiply(oracle.of(s)).add(oracle.of(q.coefficient(k)));
+        }
+        Dfp error = oracle.of(q.error());
+        return oracle.atMost(y, sum.add(error)) && oracle.atMost(sum, y.add(error));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "1.7, true", "-0.3, true", "0.01, false", "-3, false", "2.5, false"})
+    void rectifiersAreEnclosedOnBothSidesAndAcrossZero(String alpha, boolean exponential) {
+        Rectifier f = new Rectifier(Interval.of(new BigDecimal(alpha)), exponential);
+        Random random = new Random(5);
+        for (int i = 0; i < 100; i++) {
+            double radius = Math.scalb(1.0, 4 - random.nextInt(16));
+            double center = radius * random.nextInt(-12, 13) / 8;
+            Expansion q = expand(f, center, radius, 1 + random.nextInt(8));
+            for (double s : new double[] {-1, -0.5, 0.25, 1, Math.max(-1, Math.min(1, -center / radius))}) {
+                double x = center + radius * s;
+                assertThat(Oracle.confirms(o -> {
+                            Dfp left = o.of(alpha).multiply(exponential ? o.apply("expm1", o.of(x)) : o.of(x));
+                            return holds(o, q, s, x < 0 ? left : o.of(x));
+                        }))
+                        .as("%s at %s + %s * %s", f, center, radius, s)
+                        .isTrue();
+            }
+        }
+    }
+
+    @Test
+    void aSmoothEluCostsTheSquareOfTheRadius() {
+        assertThat(expand(new Rectifier(Interval.ONE, true), 0, 0x1p-10, 4).error())
+                .isLessThan(0x1p-21);
     }
 
     @ParameterizedTest
@@ -74,7 +104,14 @@ class ExpansionTest {
         assertThat(checked(Elementary.RELU, 0, 1, 4).error()).isEqualTo(0.25);
         assertThat(checked(Elementary.RELU, 1, 1, 4).error()).isZero();
         assertThat(checked(Elementary.ABS, -1, 1, 4).error()).isZero();
-        assertThat(checked(Elementary.RELU, 1 - 0x1p-20, 1, 4).error()).isLessThan(0x1p-20);
+
+        // The bound is attained at the left end, to more digits than the quick oracle has.
+        Expansion q = checked(Elementary.RELU, 1 - 0x1p-20, 1, 4);
+        assertThat(q.error()).isLessThan(0x1p-20);
+        assertThat(new BigDecimal(q.coefficient(0))
+                        .subtract(new BigDecimal(q.coefficient(1)))
+                        .abs())
+                .isLessThanOrEqualTo(new BigDecimal(q.error()));
     }
 
     @Test
