@@ -4,13 +4,23 @@ import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import org.supnet.chapter.press.Press;
 import org.supnet.chapter.press.Results;
 
 /** The whole chapter as one illustrated page, with its figures, data and parts for other books. */
 public final class Book {
-    record Example(String id, Class<?> source, Consumer<Results> run) {}
+    record Example(String id, Class<?> source, Consumer<Results> run) {
+        Results results() {
+            Results results = new Results();
+            run.accept(results);
+            return results;
+        }
+    }
 
     static final List<Example> EXAMPLES = List.of(
             new Example("19.1", Section1Theorem.class, Section1Theorem::run),
@@ -33,11 +43,11 @@ public final class Book {
     }
 
     /**
-     * Runs the examples and writes {@code index.html}, {@code figures}, {@code data} and {@code embed} into a folder.
+     * Runs the examples side by side, and writes {@code index.html}, {@code figures}, {@code data} and {@code embed} into a folder.
      *
      * @param folder where to write; it is created if need be
      * @param only some of the {@link #ids}, or none for the whole chapter
-     * @param progress told of each example as it starts
+     * @param progress told of each example in turn, on the calling thread
      * @return the page
      * @throws InterruptedIOException on an interrupt, before any result that it cut short is written
      * @throws IllegalStateException if the machine has no fonts
@@ -53,27 +63,31 @@ public final class Book {
                 .filter(example -> only.isEmpty() || only.contains(example.id()))
                 .toList();
         Press press = new Press(folder);
-        for (int i = 0; i < chosen.size(); i++) {
-            Example example = chosen.get(i);
-            progress.accept(example.id() + " (" + (i + 1) + " of " + chosen.size() + ")");
-            press.add(example.id(), example.source(), run(example));
+        ExecutorService threads =
+                Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
+        try {
+            List<Future<Results>> runs = chosen.stream()
+                    .map(example -> threads.submit(example::results))
+                    .toList();
+            for (int i = 0; i < chosen.size(); i++) {
+                Example example = chosen.get(i);
+                progress.accept(example.id() + " (" + (i + 1) + " of " + chosen.size() + ")");
+                press.add(example.id(), example.source(), await(runs.get(i), example.id()));
+            }
+        } finally {
+            threads.shutdownNow();
         }
         return press.finish();
     }
 
-    /** After an interrupt the library returns what it has, which an example may well fail on and must not print. */
-    private static Results run(Example example) throws InterruptedIOException {
-        Results results = new Results();
+    private static Results await(Future<Results> run, String id) throws InterruptedIOException {
         try {
-            example.run().accept(results);
-        } catch (RuntimeException e) {
-            if (!Thread.currentThread().isInterrupted()) {
-                throw e;
-            }
+            return run.get();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted in " + id + ", so the page was not written");
+        } catch (ExecutionException e) {
+            throw new IllegalStateException("example " + id + " failed", e.getCause());
         }
-        if (Thread.currentThread().isInterrupted()) {
-            throw new InterruptedIOException("interrupted in " + example.id() + ", so the page was not written");
-        }
-        return results;
     }
 }

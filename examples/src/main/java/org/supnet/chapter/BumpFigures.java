@@ -34,10 +34,10 @@ final class BumpFigures {
 
     static Figure intuition() {
         Drawing draw = new Drawing(NARROW);
-        Chart steps = Drawing.chart("1. A sharp sigmoid is a step")
+        Chart steps = Chart.of("1. A sharp sigmoid is a step", "x", "σ(cx)")
                 .with(Series.vertical("edge", 0).unlisted());
         List<String> sharpnesses = List.of("0.5", "1", "2", "5", "10", "50");
-        Chart bumps = Drawing.chart("2. Two steps make a bump")
+        Chart bumps = Chart.of("2. Two steps make a bump", "x", "σ(c(x + 1)) − σ(c(x − 1))")
                 .with(Series.vertical("edges", -1, 1).unlisted());
         for (int i = 0; i < sharpnesses.size(); i++) {
             double c = Double.parseDouble(sharpnesses.get(i));
@@ -102,8 +102,8 @@ final class BumpFigures {
                 draw.error("repaired", WAVE, BumpBasis.uniform(WIDE, 50).approximate(WAVE))
                         .in(Ink.BLUE));
         return Figure.of(
-                Drawing.chart("(a) One neuron steps up").with(Series.vertical("a = −1", -1), up),
-                Drawing.chart("(b) Another steps down").with(Series.vertical("b = 1", 1), down),
+                Chart.of("(a) One neuron steps up", "x", "σ(c(x − a))").with(Series.vertical("a = −1", -1), up),
+                Chart.of("(b) Another steps down", "x", "−σ(c(x − b))").with(Series.vertical("b = 1", 1), down),
                 sum,
                 scaled,
                 fit("(e) The sum of the eight", WAVE, eight.approximate(WAVE), WIDE),
@@ -120,17 +120,19 @@ final class BumpFigures {
         return Figure.of(panels);
     }
 
-    static Figure sharpness() {
+    static Figure sharpness(Results results) {
         Drawing draw = new Drawing(NARROW);
+        for (int c : new int[] {1, 15, 200}) {
+            results.put("sharpness " + c, draw.largestError(HILL, fifteen(c)));
+        }
         return Figure.of(Slider.over("sharpness", List.of(1, 2, 3, 5, 7, 10, 15, 20, 30, 50, 100, 200), 5, c -> {
             BumpBasis one = cell(-1, 1, c);
-            ShallowNetwork sum = BumpBasis.uniform(NARROW, 15).withSharpness(c).approximate(HILL);
             return List.of(
                     Drawing.chart("One bump with c = " + c, -0.05, 1.05)
                             .with(
                                     draw.under("area", one.bump(0)).in(Ink.GREEN),
                                     draw.curve("bump", one.bump(0)).in(Ink.GREEN)),
-                    Drawing.chart("Fifteen of them", -0.5, 1.5).with(measured(HILL, sum, NARROW)));
+                    Drawing.chart("Fifteen narrower ones, summed", -0.5, 1.5).with(measured(HILL, fifteen(c), NARROW)));
         }));
     }
 
@@ -145,6 +147,10 @@ final class BumpFigures {
                             .with(draw.error("error", f, sum))
                             .with(Series.horizontal("proven bound ±" + Notation.above(bound), -bound, bound)));
         }));
+    }
+
+    private static ShallowNetwork fifteen(double sharpness) {
+        return BumpBasis.uniform(NARROW, 15).withSharpness(sharpness).approximate(HILL);
     }
 
     private static BumpBasis cell(double from, double to, double sharpness) {

@@ -64,7 +64,7 @@ final class Section2Bumps {
         results.show("uat_intuition", BumpFigures.intuition());
         results.show("bump_construction", BumpFigures.construction(results));
         results.show("uat_demonstration", BumpFigures.demonstration(f, box));
-        results.show("sharpness", BumpFigures.sharpness());
+        results.show("sharpness", BumpFigures.sharpness(results));
         results.show("bump_count", BumpFigures.count(f, box));
     }
 }

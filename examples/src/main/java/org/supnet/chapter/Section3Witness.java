@@ -22,31 +22,32 @@ import org.supnet.norm.Witness;
 final class Section3Witness {
     private static final Formula F = Formula.parse("sin(2*x)*exp(-0.3*x^2) + 0.5");
     private static final Box BOX = Box.of(-3, 3);
-    private static final double SLOPE = 3;
+    private static final double SLOPE = 2;
 
     private Section3Witness() {}
 
     static void run(Results results) {
         // snippet: witness
-        ShallowNetwork neurons = evenlySpaced(5);
+        ShallowNetwork neurons = evenlySpaced(6);
         Witness<ShallowNetwork> witness = Witness.forNeurons(F, neurons, BOX);
 
         double floor = witness.lowerBound(); // no output weights do better
         Certificate reached = SupNorm.certify(F, witness.best(), BOX);
         // end
         results.put("neurons", neurons.width());
+        results.put("slope", Value.setting(SLOPE));
         results.put("points", witness.points().length);
         results.put("floor", Value.atLeast(floor));
         results.put("reached", reached);
         results.put(
                 "residue",
-                Arrays.stream(centres(5))
+                Arrays.stream(centres(neurons.width()))
                         .map(t -> Math.abs(seen(witness, t)))
                         .max()
                         .orElseThrow());
 
         Table table = results.newTable("witness_bounds", "neurons", "lower bound", "upper bound");
-        for (int count : new int[] {3, 5, 9, 17}) {
+        for (int count : new int[] {2, 6, 11, 21}) {
             Witness<ShallowNetwork> next = Witness.forNeurons(F, evenlySpaced(count), BOX);
             if (!next.isProven()) {
                 throw new IllegalStateException("the lower bound for " + count + " neurons was not proven");
@@ -79,22 +80,25 @@ final class Section3Witness {
                 Arrays.stream(witness.points()).mapToDouble(point -> point[0]).toArray();
         RealFunction integral = RealFunction.of(t -> seen(witness, t));
         return Figure.of(
-                Drawing.chart("(a) The best that five fixed neurons can do").with(draw.fit(F, "network", best)),
+                Drawing.chart("(a) The best that six fixed neurons can do").with(draw.fit(F, "network", best)),
                 Drawing.chart("(b) The measure sits where the error peaks")
                         .with(draw.error("error", F, best))
                         .with(Series.horizontal("lower bound", -witness.lowerBound(), witness.lowerBound()))
                         .with(Series.stems("masses of μ", points, witness.masses())
                                 .in(Ink.BLUE)),
                 Chart.of(
-                                "(c) It is blind to those five, but not to others",
+                                "(c) It is blind to those six, but not to others",
                                 "centre of a neuron",
                                 "its integral against μ")
                         .with(Series.horizontal("zero", 0).unlisted())
                         .with(draw.curve("any neuron of the same slope", integral)
                                 .in(Ink.BLUE))
-                        .with(Drawing.points("the five", centres(best.width()), integral)
+                        .with(Drawing.points("the six", centres(best.width()), integral)
                                 .withWidth(2.6)),
-                Chart.of("(d) More neurons leave it less to see", Axis.linear("fixed neurons"), Axis.log("best error"))
+                Chart.of(
+                                "(d) More neurons leave it less to see",
+                                Axis.linear("fixed neurons").withTicks(bounds.column("neurons")),
+                                Axis.log("best error"))
                         .with(bounds.series("upper bound").in(Drawing.TARGET).withWidth(4))
                         .with(bounds.series("lower bound").in(Ink.BLACK).withWidth(1.2)));
     }

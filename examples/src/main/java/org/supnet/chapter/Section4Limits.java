@@ -116,6 +116,7 @@ final class Section4Limits {
                 everywhere[seed] = SupNorm.estimate(f, network, box).value();
                 // end
                 if (count == 10 && seed == 0) {
+                    results.put("parameters", network.parameterCount());
                     few = few.with(draw.network("network", network), Drawing.points("samples", samples.column(0), f));
                 }
             }

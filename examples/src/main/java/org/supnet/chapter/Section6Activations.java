@@ -47,6 +47,8 @@ final class Section6Activations {
         for (String name : NAMES) {
             Activation activation = Activation.named(name);
             Series errors = errors(activation.name().replace('_', ' '), activation, table);
+            // Tanh's line falls on the sigmoid's, which must show from under it.
+            errors = name.equals("sigmoid") ? errors.in(Drawing.TARGET).withWidth(4) : errors;
             bounded = activation.isBounded() ? bounded.with(errors) : bounded;
             unbounded = activation.isBounded() ? unbounded : unbounded.with(errors);
         }

@@ -38,10 +38,14 @@ public final class Axis {
         return new Axis(label, logarithmic, low, high, ticks);
     }
 
-    /** Returns a copy with ticks at these values. */
+    /** Returns a copy with ticks at these values, but for any whose label would run into its neighbour's. */
     public Axis withTicks(double... values) {
         return new Axis(
-                label, logarithmic, low, high, Arrays.stream(values).boxed().toList());
+                label,
+                logarithmic,
+                low,
+                high,
+                Arrays.stream(values).filter(this::shows).sorted().boxed().toList());
     }
 
     boolean hasRange() {

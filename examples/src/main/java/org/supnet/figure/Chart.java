@@ -66,7 +66,8 @@ public final class Chart extends Panel {
     void paint(Canvas canvas, Rectangle2D area, Margins margins) {
         Typeface type = canvas.type;
         double top = margins.top() + 0.7 * type.size();
-        double right = Frame.GAP + (heatMap == null ? 0 : heatMap.margin(type));
+        double overhang = Frame.widest(across().ticks(Frame.HORIZONTAL_TICKS), type) / 2 - Frame.GAP;
+        double right = heatMap == null ? Math.max(Frame.GAP, overhang) : Frame.GAP + heatMap.margin(type);
         Rectangle2D inner = new Rectangle2D.Double(
                 area.getX() + margins.left(),
                 area.getY() + top,

@@ -1,5 +1,6 @@
 package org.supnet.figure;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -36,18 +37,27 @@ final class ConvergencePlot {
             }
             measured.add(Series.markedLine(label + note, neurons, errors).in(ink));
         });
+        double[] widths = studies.values().stream()
+                .flatMap(study -> study.rows().stream())
+                .mapToDouble(Row::neurons)
+                .distinct()
+                .sorted()
+                .toArray();
         Axis error = Axis.log("largest error");
         return List.of(
-                Chart.of("Error against width, both logarithmic", Axis.log("neurons"), error)
+                Chart.of("Error against width, log-log", Axis.log("neurons").withTicks(widths), error)
                         .with(behind)
                         .with(measured),
-                Chart.of("Error against width", Axis.linear("neurons"), error)
+                Chart.of(
+                                "Error against width, log-linear",
+                                Axis.linear("neurons").withTicks(widths),
+                                error)
                         .with(behind)
                         .with(measured));
     }
 
     private static Series fitted(String name, Rate rate, double[] neurons) {
-        double least = Math.max(1, Arrays.stream(neurons).min().orElseThrow());
+        double least = Arrays.stream(neurons).filter(n -> n > 0).min().orElse(1);
         double[] n = Series.evenly(
                 Math.log(least), Math.log(Arrays.stream(neurons).max().orElseThrow()), 60);
         Arrays.setAll(n, i -> Math.exp(n[i]));
@@ -63,7 +73,8 @@ final class ConvergencePlot {
     }
 
     private static String law(Rate rate) {
-        String order = Notation.of(-rate.order());
-        return rate.kind() == Convergence.Kind.ALGEBRAIC ? "∝ n^" + order : "∝ exp(" + order + " n)";
+        return rate.kind() == Convergence.Kind.ALGEBRAIC
+                ? "∝ n" + Notation.raised(BigDecimal.valueOf(Math.round(-100 * rate.order()), 2))
+                : "∝ exp(" + Notation.of(-rate.order()) + " n)";
     }
 }

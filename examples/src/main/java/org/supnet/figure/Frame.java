@@ -1,12 +1,14 @@
 package org.supnet.figure;
 
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
 import org.supnet.figure.Canvas.Anchor;
 import org.supnet.figure.Scale.Tick;
 
 /** The area of a chart that holds its data, with a scale along each side. */
 record Frame(Rectangle2D area, Scale across, Scale up) {
+    static final int HORIZONTAL_TICKS = 8;
     static final int VERTICAL_TICKS = 7;
     static final double GAP = 6;
 
@@ -48,10 +50,20 @@ record Frame(Rectangle2D area, Scale across, Scale up) {
 
     /** As many ticks as leave a clear space between their labels. */
     private List<Tick> horizontalTicks(Typeface type) {
-        int most = 8;
+        int most = HORIZONTAL_TICKS;
         while (most > 2 && most * (widest(across.ticks(most), type) + type.size()) > area.getWidth()) {
             most--;
         }
-        return across.ticks(most);
+        List<Tick> clear = new ArrayList<>();
+        double taken = Double.NEGATIVE_INFINITY;
+        for (Tick tick : across.ticks(most)) {
+            double centre = tick.fraction() * area.getWidth();
+            double half = (type.width(tick.label()) + GAP) / 2;
+            if (centre - half >= taken) {
+                clear.add(tick);
+                taken = centre + half;
+            }
+        }
+        return clear;
     }
 }

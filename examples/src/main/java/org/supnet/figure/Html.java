@@ -27,11 +27,16 @@ final class Html {
                 slider.values().size() - 1,
                 slider.start(),
                 Markup.escape(slider.values().get(slider.start()))));
+        List<String> first = sheet.panelsAsSvg();
         for (int i = 0; i < slider.values().size(); i++) {
-            controls.append("<template data-value=\""
-                            + Markup.escape(slider.values().get(i)) + "\">\n")
-                    .append(layout.apply(slider.frames().apply(i)).panelsAsSvg())
-                    .append("</template>\n");
+            controls.append(
+                    "<template data-value=\"" + Markup.escape(slider.values().get(i)) + "\">\n");
+            for (String panel : layout.apply(slider.frames().apply(i)).panelsAsSvg()) {
+                // A panel that is already on the page is not written again.
+                controls.append(
+                        first.contains(panel) ? "<data value=\"" + first.indexOf(panel) + "\"></data>\n" : panel);
+            }
+            controls.append("</template>\n");
         }
         return element(sheet, description, controls + "<script>\n" + SCRIPT + "</script>\n");
     }
@@ -76,7 +81,7 @@ final class Html {
                 sheet.width(),
                 STYLE,
                 Markup.escape(description),
-                sheet.panelsAsSvg(),
+                String.join("", sheet.panelsAsSvg()),
                 controls);
     }
 }

@@ -30,7 +30,7 @@ public record Ink(int rgb) {
     private static final int[] BLUE_TO_RED = {0x053061, 0x2F79B5, 0x9BC9E0, 0xF7F7F7, 0xF7B596, 0xC13639, 0x67001F};
 
     /** Returns the i-th of eight distinct colours, which then repeat. */
-    public static Ink cycle(int i) {
+    static Ink cycle(int i) {
         return CYCLE.get(Math.floorMod(i, CYCLE.size()));
     }
 

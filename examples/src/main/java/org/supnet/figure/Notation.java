@@ -6,8 +6,8 @@ import java.math.RoundingMode;
 
 /** Numbers as a book prints them, to three significant digits and alike in every locale: 0.0560, 1.25×10⁻⁹. */
 public final class Notation {
-    static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻";
-    static final String LEVEL = "0123456789−";
+    static final String RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻˙";
+    static final String LEVEL = "0123456789−.";
 
     private Notation() {}
 
@@ -58,8 +58,12 @@ public final class Notation {
     }
 
     static String powerOfTen(int exponent) {
-        StringBuilder text = new StringBuilder("10");
-        plain(BigDecimal.valueOf(exponent)).chars().forEach(c -> text.append(RAISED.charAt(LEVEL.indexOf(c))));
+        return "10" + raised(BigDecimal.valueOf(exponent));
+    }
+
+    static String raised(BigDecimal exponent) {
+        StringBuilder text = new StringBuilder();
+        plain(exponent).chars().forEach(c -> text.append(RAISED.charAt(LEVEL.indexOf(c))));
         return text.toString();
     }
 }

@@ -1,15 +1,43 @@
 package org.supnet.figure;
 
 import java.awt.geom.Path2D;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** Joins points on the page, leaving out those that would move the line by less than the eye can see. */
 final class Polyline {
     private static final double TOLERANCE = 0.08;
+    private static final double COLUMN = 0.25;
 
     private Polyline() {}
 
     /** The path through the points, broken wherever one is NaN. */
     static Path2D through(double[] x, double[] y) {
+        int[] kept = extremes(x, y);
+        return straightened(
+                Arrays.stream(kept).mapToDouble(i -> x[i]).toArray(),
+                Arrays.stream(kept).mapToDouble(i -> y[i]).toArray());
+    }
+
+    /** Of each run of points within one thin column, the first, the lowest, the highest and the last. */
+    private static int[] extremes(double[] x, double[] y) {
+        BitSet kept = new BitSet();
+        for (int first = 0, end; first < x.length; first = end) {
+            int lowest = first;
+            int highest = first;
+            for (end = first + 1;
+                    end < x.length && Math.abs(x[end] - x[first]) < COLUMN && !Double.isNaN(y[first] + y[end]);
+                    end++) {
+                lowest = y[end] < y[lowest] ? end : lowest;
+                highest = y[end] > y[highest] ? end : highest;
+            }
+            IntStream.of(first, lowest, highest, end - 1).forEach(kept::set);
+        }
+        return kept.stream().toArray();
+    }
+
+    private static Path2D straightened(double[] x, double[] y) {
         Path2D path = new Path2D.Double();
         int start = 0;
         while (start < x.length) {

@@ -120,16 +120,12 @@ public final class Series {
 
     /** Returns a copy with a dashed line. */
     public Series dashed() {
-        return with(Dash.DASHED);
+        return with(new Look(look.ink(), look.width(), Dash.DASHED, look.listed()));
     }
 
     /** Returns a copy that the legend leaves out. */
     public Series unlisted() {
         return with(new Look(look.ink(), look.width(), look.dash(), false));
-    }
-
-    Series with(Dash dash) {
-        return with(new Look(look.ink(), look.width(), dash, look.listed()));
     }
 
     /** The heights that the chart must make room for. */

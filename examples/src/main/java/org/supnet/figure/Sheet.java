@@ -2,6 +2,7 @@ package org.supnet.figure;
 
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.supnet.figure.Canvas.Anchor;
 import org.supnet.figure.Panel.Margins;
 
@@ -56,13 +57,10 @@ final class Sheet {
     }
 
     /** Each panel as a drawing of its own, so that a page can rearrange them to fit its width. */
-    String panelsAsSvg() {
-        StringBuilder svg = new StringBuilder();
-        for (int i = 0; i < panels.size(); i++) {
-            int index = i;
-            svg.append(SvgCanvas.element(this, cell(i), panels.get(i).title, canvas -> paint(canvas, index)));
-        }
-        return svg.toString();
+    List<String> panelsAsSvg() {
+        return IntStream.range(0, panels.size())
+                .mapToObj(i -> SvgCanvas.element(this, cell(i), panels.get(i).title, canvas -> paint(canvas, i)))
+                .toList();
     }
 
     private void paint(Canvas canvas, int index) {

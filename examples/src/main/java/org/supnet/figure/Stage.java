@@ -95,9 +95,9 @@ final class Stage {
         Anchor anchor = left ? Anchor.END : Anchor.START;
         for (Tick tick : scale.ticks(TICKS)) {
             Point2D at = edge.apply(tick.fraction());
-            canvas.label(tick.label(), at.getX() + 0.25 * em, at.getY() + 0.8 * Math.abs(em), anchor);
+            canvas.label(tick.label(), at.getX() + 0.5 * em, at.getY() + 0.8 * Math.abs(em), anchor);
         }
-        double x = middle.getX() + 0.8 * em + Math.signum(em) * Frame.widest(scale.ticks(TICKS), canvas.type);
+        double x = middle.getX() + em + Math.signum(em) * Frame.widest(scale.ticks(TICKS), canvas.type);
         String label = canvas.type.fit(scale.label(), 0.4 * size);
         canvas.text(label, x, middle.getY() + 2.5 * Math.abs(em), anchor, 0, canvas.type, Ink.BLACK);
     }

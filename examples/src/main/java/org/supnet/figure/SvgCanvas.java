@@ -1,6 +1,7 @@
 package org.supnet.figure;
 
 import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.PathIterator;
 import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
@@ -49,7 +50,15 @@ final class SvgCanvas extends Canvas {
 
     @Override
     void fill(Shape shape, Ink ink, double opacity) {
-        path(shape).set("fill", hex(ink));
+        if (shape instanceof Ellipse2D dot) {
+            open("circle")
+                    .set("cx", dot.getCenterX())
+                    .set("cy", dot.getCenterY())
+                    .set("r", dot.getWidth() / 2);
+        } else {
+            path(shape);
+        }
+        set("fill", hex(ink));
         if (opacity < 1) {
             set("fill-opacity", Double.toString(opacity));
         }

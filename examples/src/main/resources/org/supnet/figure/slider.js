@@ -2,9 +2,12 @@
   const figure = document.currentScript.parentElement;
   const input = figure.querySelector("input");
   const frames = [...figure.querySelectorAll("template")];
+  const panels = figure.querySelector(".supnet-panels");
+  const first = [...panels.children];
+  const copy = (panel) => (panel.matches("data") ? first[panel.value] : panel).cloneNode(true);
   const show = () => {
     const frame = frames[input.value];
-    figure.querySelector(".supnet-panels").replaceChildren(frame.content.cloneNode(true));
+    panels.replaceChildren(...[...frame.content.children].map(copy));
     figure.querySelector("output").textContent = frame.dataset.value;
     input.setAttribute("aria-valuetext", frame.dataset.value);
   };

@@ -26,7 +26,11 @@ class BookTest {
     void oneExerciseRunsAloneAndPrintsItsOwnCodeAndNumbers() throws IOException {
         List<String> progress = new ArrayList<>();
         Path page = Book.write(folder, ONE, progress::add);
-        String error = Notation.above(Runs.of("ex19.1").table("gaussian_errors").column("proven error")[0]);
+        String error = Notation.above(Book.EXAMPLES
+                .get(Book.ids().indexOf("ex19.1"))
+                .results()
+                .table("gaussian_errors")
+                .column("proven error")[0]);
 
         assertThat(progress).containsExactly("ex19.1 (1 of 1)");
         assertThat(Files.readString(page))

@@ -16,7 +16,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
@@ -83,14 +82,8 @@ class BrowserTest {
     }
 
     @Test
-    void aSectionWorksOffline() throws IOException {
-        checkBook(Runs.book(folder, List.of("19.5")), 1);
-    }
-
-    @Test
-    @Tag("slow")
     void theWholeBookWorksOffline() throws IOException {
-        checkBook(Runs.book(folder, Book.ids()), 5);
+        checkBook(Runs.book(folder), 5);
         assertThat(browser.findElements(By.cssSelector("#errata li"))).hasSize(11);
         assertThat(Stream.of(
                         "uat_intuition",
@@ -119,13 +112,27 @@ class BrowserTest {
         assertNoConsoleMessageOrRequestBeyond(page);
     }
 
+    @Test
+    void aPanelThatFramesShareStaysOnThePage() throws IOException {
+        Path page = folder.resolve("fit.html");
+        Plots.standard()
+                .fit(RealFunction.of(3, p -> p[0] * p[1]), RealFunction.of(3, p -> p[2]), Box.cube(3, 0, 1))
+                .save(page);
+
+        open(page);
+        move(browser.findElement(By.tagName("input")));
+        assertThat(Files.readString(page)).containsOnlyOnce("exact agreement");
+        assertThat(browser.findElement(By.className("supnet-panels")).getText())
+                .contains("exact agreement", "Error along y");
+    }
+
     private void checkBook(Path page, int sliders) throws IOException {
         open(page);
         assertThat(browser.findElements(By.cssSelector(".math .katex"))).isNotEmpty();
         assertThat(browser.findElements(By.cssSelector(".math:not(:has(.katex)), .katex-error")))
                 .isEmpty();
         assertThat((String) browser.executeScript("const text = document.body.cloneNode(true);"
-                        + "text.querySelectorAll('.math, script, style').forEach(e => e.remove());"
+                        + "text.querySelectorAll('.math, pre, script, style').forEach(e => e.remove());"
                         + "return text.textContent"))
                 .doesNotContain("$", "\\", "{{", ":::", "`");
         assertThat(browser.findElements(By.cssSelector(".supnet-panels[aria-label='']")))

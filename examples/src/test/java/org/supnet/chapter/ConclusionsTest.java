@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.supnet.chapter.press.Results;
 import org.supnet.chapter.press.Table;
@@ -13,8 +12,7 @@ import org.supnet.chapter.press.Table;
 /** What the book's text concludes from each example must be true of the numbers that it prints. */
 class ConclusionsTest {
     @Test
-    @Tag("slow")
-    void everyToleranceIsMetAndAFewMoreNeuronsBuyTwoDigits() {
+    void everyToleranceIsMetAndTheWidthGrowsLikeTheDigits() {
         Results run = Runs.of("19.1");
         Table table = run.table("theorem_widths");
         double[] widths = table.column("neurons");
@@ -22,7 +20,7 @@ class ConclusionsTest {
         assertThat(run.number("proven")).isPositive().isLessThanOrEqualTo(run.number("epsilon"));
         assertBelow(table.column("proven error"), table.column("tolerance"));
         assertThat(widths).isSorted();
-        assertThat(widths[3] - widths[0]).isLessThanOrEqualTo(3 * 6);
+        assertThat(widths[3] / widths[0]).as("for four times the digits").isLessThanOrEqualTo(4);
     }
 
     @Test
@@ -49,6 +47,15 @@ class ConclusionsTest {
     }
 
     @Test
+    void bumpsCanBeTooSoftOrTooSharp() {
+        Results run = Runs.of("19.2");
+
+        assertThat(run.number("sharpness 15"))
+                .isLessThan(run.number("sharpness 1"))
+                .isLessThan(run.number("sharpness 200"));
+    }
+
+    @Test
     void theWitnessAnnihilatesItsNeuronsAndMeetsTheBestError() {
         Results run = Runs.of("19.3");
         Table table = run.table("witness_bounds");
@@ -60,7 +67,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void widthGrowsWithTheDirectionsThatMatter() {
         Table table = Runs.of("19.4").table("dimension_widths");
 
@@ -73,7 +79,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void theOriginalRunsAreRepeatedAndABetterMethodBeatsThem() {
         Table table = Runs.of("19.4").table("sine_errors");
         double[] original = {0.7270188703, 0.7173503158, 0.1177247034, 0.1346477489, 0.2503662192};
@@ -83,7 +88,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void fewSamplesAreFittedButNotLearnt() {
         Table table = Runs.of("19.4").table("sample_errors");
         double[] seen = table.column("at the samples");
@@ -126,7 +130,7 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
+    @org.junit.jupiter.api.Tag("slow")
     void everyActivationConvergesButThePolynomial() {
         Results run = Runs.of("19.6");
         double[] narrow = run.table("activation_errors").column("3 neurons");
@@ -157,7 +161,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void trainingBeatsFewBumpsButItsLeadShrinks() {
         Table table = Runs.of("ex19.3").table("kink_errors");
 
@@ -169,7 +172,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void depthWinsOnlyAtTheLargerSize() {
         Table table = Runs.of("ex19.4").table("wide_or_deep_errors");
         double[] median = table.column("median");
@@ -181,7 +183,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @Tag("slow")
     void descentOftenMissesTwoExactNeurons() {
         Results run = Runs.of("ex19.5");
 

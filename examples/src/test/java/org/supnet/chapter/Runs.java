@@ -2,35 +2,32 @@ package org.supnet.chapter;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ForkJoinPool;
+import java.util.stream.Collectors;
+import org.supnet.chapter.Book.Example;
 import org.supnet.chapter.press.Press;
 import org.supnet.chapter.press.Results;
 
-/** Runs each example once for all the tests. */
+/** Runs the examples side by side, once for all the tests. */
 final class Runs {
-    private static final Map<String, Results> DONE = new ConcurrentHashMap<>();
+    private static final ForkJoinPool THREADS = new ForkJoinPool();
+    private static final Map<String, CompletableFuture<Results>> RUNS = Book.EXAMPLES.stream()
+            .collect(
+                    Collectors.toMap(Example::id, example -> CompletableFuture.supplyAsync(example::results, THREADS)));
 
     private Runs() {}
 
     static Results of(String id) {
-        return DONE.computeIfAbsent(id, key -> {
-            Results results = new Results();
-            example(id).run().accept(results);
-            return results;
-        });
+        return RUNS.get(id).join();
     }
 
-    static Path book(Path folder, List<String> ids) throws IOException {
+    static Path book(Path folder) throws IOException {
         Press press = new Press(folder);
-        for (String id : ids) {
-            press.add(id, example(id).source(), of(id));
+        for (Example example : Book.EXAMPLES) {
+            press.add(example.id(), example.source(), of(example.id()));
         }
         return press.finish();
-    }
-
-    private static Book.Example example(String id) {
-        return Book.EXAMPLES.get(Book.ids().indexOf(id));
     }
 }

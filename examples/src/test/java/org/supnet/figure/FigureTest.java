@@ -125,7 +125,16 @@ class FigureTest {
         Convergence study = Convergence.measure(
                 F, BOX, sizes, n -> BumpBasis.uniform(BOX, n).approximate(F));
         assertThat(texts(Plots.standard().convergence(Map.of("bumps", study))))
-                .anyMatch(text -> text.matches("bumps: ∝ n\\^−(0\\.9|1\\.0).*"));
+                .anyMatch(text -> text.matches("bumps: ∝ n−(0\\.9|1\\.0).*"));
+    }
+
+    @Test
+    void ticksThatWouldCollideAreLeftOut() throws Exception {
+        double[] x = {100, 101, 900};
+        Chart chart = Chart.of("", Axis.linear("").withTicks(x), Axis.linear(""));
+        assertThat(texts(Figure.of(chart.with(Series.line("", x, new double[3])))))
+                .contains("100", "900")
+                .doesNotContain("101");
     }
 
     @Test

@@ -5,11 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.awt.BasicStroke;
 import java.awt.Shape;
+import java.awt.geom.PathIterator;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -31,6 +35,26 @@ class GeometryTest {
             double named = Double.parseDouble((tick.label() + factor).replace('−', '-'));
             assertThat(tick.fraction()).isCloseTo((named - low) / (high - low), within(1e-6));
         }
+    }
+
+    @Example
+    void aDenseLineKeepsItsSpikesAndGapsButFewOfItsPoints() {
+        double[] x = Series.evenly(0, 100, 200_000);
+        double[] y = new Random(1).doubles(x.length, 0, 50).toArray();
+        y[777] = 80;
+        y[99_999] = -30;
+        y[150_001] = Double.NaN;
+
+        Shape line = Polyline.through(x, y);
+        List<Integer> steps = new ArrayList<>();
+        for (PathIterator path = line.getPathIterator(null); !path.isDone(); path.next()) {
+            steps.add(path.currentSegment(new double[6]));
+        }
+        assertThat(line.getBounds2D()).isEqualTo(new Rectangle2D.Double(0, -30, 100, 110));
+        assertThat(steps)
+                .hasSizeLessThan(2000)
+                .filteredOn(step -> step == PathIterator.SEG_MOVETO)
+                .hasSize(2);
     }
 
     @Property(seed = "2", tries = 30)

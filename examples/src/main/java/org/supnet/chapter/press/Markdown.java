@@ -30,7 +30,7 @@ final class Markdown {
     }
 
     static String html(String text) {
-        return HTML.render(parse(text));
+        return HTML.render(parse(text.replaceAll("(?<=\\p{L}{2})'", "’")));
     }
 
     /** The HTML of one paragraph, without the tags around it. */
