@@ -40,6 +40,9 @@ public final class AtomicFile {
                 out.getFD().sync();
             }
             Files.move(draft, target, ATOMIC_MOVE);
+        } catch (IOException e) {
+            throw new IOException(
+                    file + " was not written" + (exists ? ", and is as it was: " : ": ") + e.getMessage(), e);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -3,6 +3,7 @@ package org.supnet.io;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -40,6 +41,8 @@ final class JsonCursor {
             return type.cast(value);
         }
     }
+
+    private static final double BYTES_PER_CHECK = 1e6;
 
     private final JsonParser parser;
     private double[] buffer = new double[64];
@@ -91,6 +94,9 @@ final class JsonCursor {
             buffer = count < buffer.length ? buffer : Arrays.copyOf(buffer, 2 * count);
             buffer[count++] = number();
         }
+        if (bytesKept > BYTES_PER_CHECK && Thread.currentThread().isInterrupted()) {
+            throw new InterruptedIOException("interrupted while reading the network");
+        }
         keep(32 + 16.0 * count); // the array, and its copy in the network
         return Arrays.copyOf(buffer, count);
     }
@@ -117,7 +123,7 @@ final class JsonCursor {
     /** Notes memory that stays in use, and refuses the file before the heap runs out. */
     void keep(double bytes) {
         bytesKept += bytes;
-        if (bytesKept > bytesChecked + 1e6) {
+        if (bytesKept > bytesChecked + BYTES_PER_CHECK) {
             Memory.require(bytesKept, "the first part of the network");
             bytesChecked = bytesKept;
         }

@@ -27,7 +27,8 @@ import org.supnet.internal.work.Memory;
  * Saves and loads networks as JSON, in format version 1. Every double comes back with the same bits.
  *
  * <p>Reading ignores unknown fields. Anything that is not such a file, that has a newer version, or that passes 1 GB,
- * 64 inputs, 1,000,000 neurons or the room in the heap, is refused with an {@link IllegalArgumentException}.
+ * 64 inputs, 1,000,000 neurons or the room in the heap, is refused with an {@link IllegalArgumentException}. An interrupt stops
+ * the reading of a large network with an {@link java.io.InterruptedIOException}, and never stops writing.
  */
 public final class NetworkJson {
     static final String FORMAT = "supnet";

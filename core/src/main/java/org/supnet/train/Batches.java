@@ -36,6 +36,16 @@ final class Batches {
         return rows.view(Arrays.copyOfRange(order, from, to));
     }
 
+    /** Returns a random choice of so many different rows, or all of them if there are no more. */
+    static Rows some(Rows rows, int count, SplittableRandom random) {
+        if (rows.size() <= count) {
+            return rows;
+        }
+        int[] order = IntStream.range(0, rows.size()).toArray();
+        shuffle(order, 0, count, random);
+        return rows.select(Arrays.copyOf(order, count));
+    }
+
     /** Fills a range with a random choice of the entries from its start on: those steps of Fisher and Yates's shuffle. */
     static void shuffle(int[] order, int from, int to, SplittableRandom random) {
         for (int i = from; i < to; i++) {

@@ -86,7 +86,7 @@ final class FirstOrder implements Optimizer {
      * Gauss-Newton Hessian, so it bounds the largest eigenvalue, and rates below 2 over that eigenvalue converge.
      */
     static Schedule stableRate(Objective objective, double[] start, SplittableRandom random) {
-        Batch some = new Batches(objective.rows, 256, random).next();
+        Batch some = Batches.some(objective.rows, 256, random);
         double[] trace = {Vectors.maxAbs(objective.decay, start.length)};
         objective.residuals.jacobian(start, some, (columns, from) -> {
             for (double[] column : columns) {

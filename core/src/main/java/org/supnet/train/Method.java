@@ -52,6 +52,13 @@ enum Method {
         return isFirstOrder() ? Math.max(LEAST_EPOCHS, steps / ((rows - 1) / batchSize(options, rows) + 1)) : steps;
     }
 
+    /** Returns the parameters from which the start of this number begins. */
+    double[] draw(Objective objective, int number, Options options, SplittableRandom random) {
+        double[] start = Starts.draw(options.initialization, number, objective.shape(), objective.rows, random);
+        boolean trains = iterations(options, objective.rows.size()) > 0;
+        return this == AUTOMATIC && trains ? warmedUp(objective, start, random) : start;
+    }
+
     Optimizer start(Objective objective, double[] start, Options options, SplittableRandom random) {
         int iterations = iterations(options, objective.rows.size());
         return switch (this) {
@@ -59,8 +66,7 @@ enum Method {
             case LBFGS -> new Lbfgs(objective, start);
             case LEVENBERG_MARQUARDT -> SecondOrder.of(objective, start, random);
             case MINIMAX -> new Minimax(objective, SecondOrder.of(objective, start, random), iterations);
-            case AUTOMATIC ->
-                new Evidence(objective, iterations == 0 ? start : warmedUp(objective, start, random), random);
+            case AUTOMATIC -> new Evidence(objective, start, random);
         };
     }
 

@@ -160,7 +160,10 @@ public final class Samples {
 
     /** Returns the root of the weighted mean of (f(x) − y)². */
     public double rmse(RealFunction f) {
-        double[] residuals = residuals(f);
+        return rootMeanSquare(residuals(f));
+    }
+
+    double rootMeanSquare(double[] residuals) {
         double largest = largest(residuals);
         if (largest == 0 || !Double.isFinite(largest)) {
             return largest;
@@ -191,7 +194,7 @@ public final class Samples {
         return weights == null ? 1 : weights[index];
     }
 
-    private double largest(double[] residuals) {
+    double largest(double[] residuals) {
         double largest = 0;
         for (int i = 0; i < size(); i++) {
             largest = Math.max(largest, weight(i) > 0 ? Math.abs(residuals[i]) : 0);

@@ -59,6 +59,22 @@ final class Training<N extends Network> {
         }
     }
 
+    private Training(Training<N> whole, int most) {
+        this.options = whole.options;
+        this.meter = whole.meter;
+        this.samples = whole.samples;
+        this.assemble = whole.assemble;
+        this.random = whole.random;
+        this.units = whole.units;
+        this.rows = Batches.some(whole.rows, most, random);
+        this.validation = whole.validation == null ? null : Batches.some(whole.validation, most, random);
+    }
+
+    /** Returns the same call, with the same budget and units, on a random choice of at most so many rows. */
+    Training<N> subsample(int most) {
+        return new Training<>(this, most);
+    }
+
     /** Returns the best of several runs that share the budget. The first starts from the given layers, if any. */
     TrainingResult<N> bestOf(int count, Architecture shape, @Nullable List<Layer> first) {
         double[] start = first == null ? null : units.toTraining(shape, shape.flatten(first));
@@ -81,10 +97,9 @@ final class Training<N extends Network> {
         Candidate[] candidates = new Candidate[count];
         Parallel.forEach(sideBySide ? meter.threads() : 1, count, i -> {
             if (i == 0 || !meter.cancelled()) {
-                double[] start = i == 0 && first != null
-                        ? first
-                        : Starts.draw(options.initialization, i, shape, rows, randoms.get(i));
                 Objective objective = Objective.of(shape, rows, options.weightDecay, meters.get(i));
+                double[] start =
+                        i == 0 && first != null ? first : options.method.draw(objective, i, options, randoms.get(i));
                 candidates[i] = new Run(
                                 objective,
                                 validation,

@@ -2,6 +2,7 @@ package org.supnet.train;
 
 import java.util.Locale;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.supnet.budget.StopReason;
 import org.supnet.network.Network;
 
@@ -17,6 +18,11 @@ public final class TrainingResult<N extends Network> {
     private final OptionalDouble validationRmse;
     private final StopReason stopReason;
     private final long work;
+
+    private record Errors(double rmse, double largest) {}
+
+    /** Measured when first asked for, since that takes a pass over the samples. A race only measures them twice. */
+    private @Nullable Errors errors;
 
     TrainingResult(
             N network,
@@ -40,12 +46,22 @@ public final class TrainingResult<N extends Network> {
 
     /** Computes the {@linkplain Samples#rmse root mean square error} on all the samples, held-out ones included. */
     public double rmse() {
-        return samples.rmse(network);
+        return errors().rmse;
     }
 
     /** Computes the {@linkplain Samples#maxError largest error} on all the samples, held-out ones included. */
     public double maxError() {
-        return samples.maxError(network);
+        return errors().largest;
+    }
+
+    private Errors errors() {
+        Errors known = errors;
+        if (known == null) {
+            double[] residuals = samples.residuals(network);
+            known = new Errors(samples.rootMeanSquare(residuals), samples.largest(residuals));
+            errors = known;
+        }
+        return known;
     }
 
     /**

@@ -12,6 +12,8 @@ import org.supnet.network.Activation;
 /**
  * Chooses a width by the error on held-out rows, climbing through 1, 2, 3, 4, 6, 8, 12, … neurons. Automatic training
  * then averages several of its networks, if that lowers the error: their mean is again a network with one hidden layer.
+ *
+ * <p>On a long table the climb uses a subsample, and its winner is then trained on every row.
  */
 final class WidthChoice {
     /** More neurons must lower the error by this factor to be worth having. */
@@ -23,13 +25,16 @@ final class WidthChoice {
     /** An oscillating target gains nothing until the width passes a threshold, so cheap widths are all tried. */
     private static final long EXPLORATION = 1_000_000_000;
 
+    /** Twenty rows for each parameter of the widest network that automatic training tries. */
+    private static final int MOST_ROWS = 20 * Trainer.MOST_SECOND_ORDER_PARAMETERS;
+
     private static final int MOST_WIDTH = 512;
     private static final int MOST_MEMBERS = 6;
 
     private final Training<?> training;
     private final Meter meter;
     private final Activation activation;
-    private final boolean automatic;
+
     private final int restarts;
     private final List<Candidate> pool = new ArrayList<>();
     private StopReason stopReason = StopReason.COMPLETED;
@@ -41,14 +46,20 @@ final class WidthChoice {
         this.training = training;
         this.meter = training.meter;
         this.activation = activation;
-        this.automatic = training.options.method == Method.AUTOMATIC;
+
         this.restarts = restarts;
     }
 
     static Candidate choose(Training<?> training, Activation activation, int restarts) {
-        WidthChoice choice = new WidthChoice(training, activation, restarts);
+        WidthChoice choice = new WidthChoice(training.subsample(MOST_ROWS), activation, restarts);
         Candidate best = choice.climb();
-        return (choice.automatic ? choice.average(best) : best).stoppedBy(choice.stopReason);
+        if (training.rows.size() <= MOST_ROWS) {
+            best = training.options.method == Method.AUTOMATIC ? choice.average(best) : best;
+        } else if (!training.meter.exhausted()) {
+            best = training.train(1, best.shape, best.parameters, training.meter.remaining() / 2)
+                    .get(0);
+        }
+        return best.stoppedBy(choice.stopReason);
     }
 
     private Candidate climb() {

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -42,6 +44,45 @@ class AtomicFileTest {
             assertThat(Thread.interrupted()).isTrue();
         }
         assertThat(folder.resolve("net.json")).hasContent("new");
+    }
+
+    @Test
+    @Tag("slow")
+    void aKillLeavesOneVersionWhole() throws IOException, InterruptedException {
+        Path file = folder.resolve("net.json");
+        for (int delay = 0; delay < 60; delay += 7) {
+            Process writer = new ProcessBuilder(
+                            Path.of(System.getProperty("java.home"), "bin", "java")
+                                    .toString(),
+                            "-cp",
+                            System.getProperty("java.class.path"),
+                            Rewriter.class.getName(),
+                            file.toString())
+                    .start();
+            assertThat(writer.getInputStream().read()).isNotNegative();
+            Thread.sleep(delay);
+            writer.destroyForcibly().waitFor();
+            byte[] left = Files.readAllBytes(file);
+            assertThat(left).isEqualTo(Rewriter.version(left[0]));
+        }
+    }
+
+    /** Replaces a file again and again, and prints a line after each time. */
+    static final class Rewriter {
+        private Rewriter() {}
+
+        public static void main(String[] args) throws IOException {
+            for (int i = 0; i < 10_000; i++) {
+                AtomicFile.write(Path.of(args[0]), version((byte) i));
+                System.out.println();
+            }
+        }
+
+        static byte[] version(byte number) {
+            byte[] contents = new byte[8_000_000];
+            Arrays.fill(contents, number);
+            return contents;
+        }
     }
 
     @Test

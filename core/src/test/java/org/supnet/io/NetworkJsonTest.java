@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -87,6 +89,19 @@ class NetworkJsonTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> NetworkJson.read(file))
                 .withMessageStartingWith(file + ": the network file is not valid JSON at line 1");
+    }
+
+    @Test
+    void anInterruptStopsTheReadingOfALargeNetworkOnly() {
+        String large = NetworkJson.toJson(SavedNetwork.of(
+                ShallowNetwork.of(Activation.TANH, new double[30_000][1], new double[30_000], new double[30_000], 0)));
+        Thread.currentThread().interrupt();
+        try {
+            assertThat(NetworkJson.read(SHALLOW).network().inputs()).isOne();
+            assertThatThrownBy(() -> NetworkJson.read(large)).hasCauseInstanceOf(InterruptedIOException.class);
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
     }
 
     @Test

@@ -255,6 +255,18 @@ class TrainerTest {
     }
 
     @Test
+    void theWidthForALongTableComesFromASubsampleAndTheWeightsFromEveryRow() {
+        Samples samples = noisy(Formula.parse("tanh(x)"), RANGE, 30_000, 0.1);
+        TrainingResult<ShallowNetwork> result = Trainer.automatic()
+                .withBudget(Budget.standard().withWork(600_000_000))
+                .fit(samples, TANH);
+        assertThat(result.network().width()).isOne();
+        assertThat(Math.sqrt(2 * result.lossHistory()[result.iterations()]))
+                .isCloseTo(result.rmse(), withinPercentage(1e-9))
+                .isCloseTo(0.1, withinPercentage(2));
+    }
+
+    @Test
     void whatCannotWorkIsRefusedByName() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Trainer.lbfgs().withLearningRate(0.1))

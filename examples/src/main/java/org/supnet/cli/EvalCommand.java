@@ -1,6 +1,7 @@
 package org.supnet.cli;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,11 +12,11 @@ import java.util.stream.Stream;
 import org.supnet.function.Box;
 import org.supnet.io.NetworkJson;
 import org.supnet.io.SavedNetwork;
+import org.supnet.network.Network;
 import org.supnet.table.Column;
 import org.supnet.table.Table;
 import org.supnet.table.TableReader;
 import org.supnet.table.TableWriter;
-import org.supnet.train.Samples;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -24,6 +25,11 @@ import picocli.CommandLine.Parameters;
         description = "Evaluate a saved network at each row of a table, and print CSV.",
         footer = "  supnet eval net.json points.csv > predictions.csv")
 final class EvalCommand extends Subcommand {
+    /** Rows are evaluated in blocks of about this many multiplications, so that Ctrl-C is soon noticed. */
+    private static final long BLOCK_WORK = 20_000_000;
+
+    private static final int MOST_BLOCK_ROWS = 1 << 14;
+
     @Parameters(index = "0", paramLabel = "NET.json", description = "The network.")
     Path network;
 
@@ -39,9 +45,7 @@ final class EvalCommand extends Subcommand {
         Table table = TableReader.read(points);
         List<Column> inputs = inputs(saved, table);
         double[][] columns = Arrays.copyOf(decimal.numbers(table, inputs), inputs.size() + 1);
-        // Against targets of zero, the residuals are the values.
-        columns[inputs.size()] = Samples.ofColumns(Arrays.copyOf(columns, inputs.size()), new double[table.rows()])
-                .residuals(saved.network());
+        columns[inputs.size()] = predict(saved.network(), columns, table.rows());
 
         List<String> names = new ArrayList<>(saved.inputNames()
                 .orElseGet(() -> inputs.stream().map(Column::name).toList()));
@@ -49,6 +53,24 @@ final class EvalCommand extends Subcommand {
         names.add(saved.outputName().orElse("prediction"));
         TableWriter.write(names, columns, out());
         return Main.DONE;
+    }
+
+    private static double[] predict(Network network, double[][] columns, int rows) throws InterruptedIOException {
+        int block = (int) Math.min(MOST_BLOCK_ROWS, 1 + BLOCK_WORK / network.parameterCount());
+        double[] values = new double[rows];
+        for (int from = 0; from < rows; from += block) {
+            if (Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException("interrupted while evaluating the network");
+            }
+            double[][] points = new double[Math.min(block, rows - from)][network.inputs()];
+            for (int i = 0; i < points.length; i++) {
+                for (int j = 0; j < network.inputs(); j++) {
+                    points[i][j] = columns[j][from + i];
+                }
+            }
+            System.arraycopy(network.values(points), 0, values, from, points.length);
+        }
+        return values;
     }
 
     /** Matches columns to inputs by name. Where either side has no names, it takes exactly as many, in order. */

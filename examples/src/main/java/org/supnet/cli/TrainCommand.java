@@ -93,13 +93,15 @@ final class TrainCommand extends Subcommand {
 
         List<String> names = inputs.stream().map(Column::name).toList();
         report.line("predicts", Table.quote(predicted.name()) + " from " + Table.list(inputs));
-        describe(result, samples.size());
+        Findings.network(report, result.network());
+        // Measuring the errors can take longer than Ctrl-C allows, so the network is saved first.
         output.save(
                 SavedNetwork.of(result.network())
                         .withBox(samples.box())
                         .withInputNames(names)
                         .withOutputName(predicted.name()),
                 report);
+        describe(result, samples.size());
         plot.save(
                 () -> Plots.of(FigureStyle.standard().withLabels(names, predicted.name()))
                         .samples(samples, result.network()),
@@ -153,7 +155,6 @@ final class TrainCommand extends Subcommand {
         double rmse = result.rmse();
         double maxError = result.maxError();
         OptionalDouble validation = result.validationRmse();
-        Findings.network(report, result.network());
         report.line(
                 "error",
                 "RMSE " + Decimals.near(rmse) + " and at most " + Decimals.up(maxError) + " on the "

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.io.NumberOutput;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.io.Writer;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +20,8 @@ public final class TableWriter {
     /**
      * Writes a header and the rows, and flushes. Numbers have the fewest digits that read back as the same double. A
      * name that a spreadsheet would run as a formula gets an apostrophe in front, so that it stays text.
+     *
+     * @throws InterruptedIOException if the thread is interrupted; the rows so far are whole
      */
     public static void write(List<String> names, double[][] columns, Writer out) throws IOException {
         CsvWriter csv = CsvWriter.builder().lineDelimiter(LineDelimiter.LF).build(out);
@@ -27,6 +30,10 @@ public final class TableWriter {
                 .toList());
         String[] cells = new String[columns.length];
         for (int i = 0; i < columns[0].length; i++) {
+            if (Thread.currentThread().isInterrupted()) {
+                csv.flush();
+                throw new InterruptedIOException("interrupted after writing " + i + " rows");
+            }
             int row = i;
             Arrays.setAll(cells, j -> NumberOutput.toString(columns[j][row], true));
             csv.writeRecord(cells);

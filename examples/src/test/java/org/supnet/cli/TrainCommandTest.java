@@ -104,6 +104,21 @@ class TrainCommandTest {
         supnet("eval", net, file("p,q,r\n1,2,3\n")).refuses("names do not tell");
     }
 
+    @Test
+    void anInterruptBeforeTrainingLeavesTheSavedNetworkAlone() throws IOException {
+        SavedNetwork before = train(ROWS);
+        Path net = folder.resolve("net.json");
+        Path table = file(ROWS);
+        Thread.currentThread().interrupt();
+        try {
+            supnet("train", table, "--out", net).refuses("interrupted while reading");
+            supnet("eval", net, table).refuses("interrupted while reading");
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+        assertThat(NetworkJson.read(net)).isEqualTo(before);
+    }
+
     private SavedNetwork train(String table, String... options) throws IOException {
         Path net = folder.resolve("net.json");
         supnet(Stream.concat(Stream.of("train", file(table), "--width", 2, "--out", net), Stream.of(options))

@@ -74,7 +74,7 @@ class TableFuzzTest {
 
     private static boolean isRead(byte[] bytes) throws IOException {
         try {
-            Table table = TableReader.read(new ByteArrayInputStream(bytes));
+            Table table = TableReader.read(new ByteArrayInputStream(bytes), bytes.length);
             for (double[] column : table.numbers(table.columns(), null)) {
                 assertThat(Arrays.stream(column).filter(Double::isFinite).count())
                         .isEqualTo(table.rows());

@@ -46,7 +46,7 @@ class TableTest {
 
     @Test
     void aByteOrderMarkGivesTheEncoding() throws IOException {
-        Table table = TableReader.read(new ByteArrayInputStream("°C\tΩ\n1\t2\n".getBytes(UTF_16)));
+        Table table = read("°C\tΩ\n1\t2\n".getBytes(UTF_16));
         assertThat(table.columns()).extracting(Column::name).containsExactly("°C", "Ω");
     }
 
@@ -138,6 +138,10 @@ class TableTest {
     }
 
     private static Table read(String text) throws IOException {
-        return TableReader.read(new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return read(text.getBytes(UTF_8));
+    }
+
+    private static Table read(byte[] bytes) throws IOException {
+        return TableReader.read(new ByteArrayInputStream(bytes), bytes.length);
     }
 }
