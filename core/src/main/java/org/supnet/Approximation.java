@@ -6,7 +6,6 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
-import org.supnet.function.Enclosable;
 import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
 import org.supnet.internal.floating.Directed;
@@ -48,9 +47,7 @@ public final class Approximation implements RealFunction {
         this.outcome = outcome;
         this.report = outcome.report();
         boolean proven = meetsTolerance() ? report.proven() : report.certificate() != null;
-        this.status = proven
-                ? Status.PROVEN
-                : job.target() instanceof Enclosable ? Status.PROOF_OUT_OF_BUDGET : Status.SAMPLED;
+        this.status = proven ? Status.PROVEN : job.isProvable() ? Status.PROOF_OUT_OF_BUDGET : Status.SAMPLED;
     }
 
     /** Returns the network, which is defined everywhere but good only in the {@link #box}. */
@@ -139,7 +136,7 @@ public final class Approximation implements RealFunction {
         return precision;
     }
 
-    /** Returns how often a lambda was called. For a formula it counts the samples that the search took. */
+    /** Returns how often a lambda was called. It is 0 for a formula or a network, whose values cost little. */
     public long calls() {
         return outcome.calls();
     }

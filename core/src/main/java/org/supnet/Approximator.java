@@ -24,6 +24,10 @@ import org.supnet.train.Samples;
  * Approximation a = Approximator.of(Activation.TANH).approximate(Formula.parse("sin(x)"), Box.of(-3, 3), 1e-9);
  * }</pre>
  *
+ * <p>Smooth activations are fitted by Levenberg-Marquardt with variable projection, while neurons are added and pruned,
+ * and then levelled toward the minimax fit. With one input, ReLU and leaky ReLU get the optimal piecewise-linear fit,
+ * and the step gets the optimal staircase. The step takes no more than one input.
+ *
  * <p>The error of an {@link Enclosable} target, such as a formula, is proven. That of a lambda is sampled. The width is
  * the least that the search found, which need not be the least possible. Approximators are immutable and can be shared
  * between threads; without a time limit, the same call and seed give the same bits.
@@ -121,7 +125,8 @@ public final class Approximator {
 
     /**
      * Returns the network of at most this width with the least maximum error that the search finds. It is narrower
-     * only where more neurons did not help, or the budget ended.
+     * only where more neurons did not help, the budget ended, or the width is past what the search handles: 512 neurons,
+     * or 1,600 with one input. ReLU, leaky ReLU and step networks of one input have no such limit.
      *
      * @throws UndefinedException if the target has no finite value somewhere in the box, or throws there
      */

@@ -13,9 +13,6 @@ import org.supnet.internal.work.Meter;
  * @param <P> the type of the problem's points
  */
 public final class Lawson<P extends LeastSquares<P>> {
-    /** No share falls below this part of the mean, so a sample can return when an extremum moves to it. */
-    private static final double LEAST_SHARE = 1e-3;
-
     private final Function<P, double[]> errorsOf;
     private final BiFunction<P, double[], P> reweighted;
     private final LevenbergMarquardt<P> descent;
@@ -24,6 +21,9 @@ public final class Lawson<P extends LeastSquares<P>> {
     private double[] errors;
     private P best;
     private double bestError;
+
+    /** No share falls below this part of the mean, so a sample can return when an extremum moves to it. */
+    private double leastShare = 0.01;
 
     /**
      * Starts from a least-squares fit.
@@ -53,13 +53,22 @@ public final class Lawson<P extends LeastSquares<P>> {
                 meter);
     }
 
+    /** Returns the fit of the latest round. */
+    public P current() {
+        return descent.current();
+    }
+
     /** Returns each sample's share of the cost. Their mean is about 1. */
     public double[] shares() {
         return shares.clone();
     }
 
-    /** Takes over the shares of an earlier run, whose samples were the first of this one's. */
-    public void resume(double[] earlier) {
+    /**
+     * Takes over the shares of an earlier run, whose samples were the first of this one's. A higher least share levels
+     * the error less, and keeps it lower between sparse samples.
+     */
+    public void resume(double[] earlier, double least) {
+        leastShare = least;
         System.arraycopy(earlier, 0, shares, 0, earlier.length);
     }
 
@@ -96,7 +105,7 @@ public final class Lawson<P extends LeastSquares<P>> {
         }
         double[] factors = new double[shares.length];
         for (int i = 0; i < shares.length; i++) {
-            shares[i] = Math.max(LEAST_SHARE, shares[i] * Math.abs(errors[i]) / mean);
+            shares[i] = Math.max(leastShare, shares[i] * Math.abs(errors[i]) / mean);
             factors[i] = Math.sqrt(shares[i]);
         }
         descent.continueFrom(reweighted.apply(descent.current(), factors));

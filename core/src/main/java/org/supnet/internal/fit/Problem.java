@@ -67,6 +67,15 @@ public final class Problem {
         return point;
     }
 
+    /** Returns a neuron's weighted value at each sample, followed by zeros up to the given length. */
+    public double[] column(Neuron neuron, int length) {
+        double[] z = new double[size()];
+        double[] values = new double[size()];
+        neuron.arguments(inputs, z);
+        activation.apply(z, values, new double[size()], size());
+        return weighted(values, length);
+    }
+
     /** Returns the samples' weights times these values, followed by zeros up to the given length. */
     public double[] weighted(double[] values, int length) {
         double[] column = new double[length];

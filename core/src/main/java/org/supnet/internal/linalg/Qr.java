@@ -15,6 +15,7 @@ import org.supnet.internal.work.Meter;
  */
 public final class Qr {
     private static final int PANEL = 4;
+    private static final long PROMPT_WORK = 30_000_000;
 
     private final double[][] r;
     private final List<Panel> panels = new ArrayList<>();
@@ -36,12 +37,20 @@ public final class Qr {
                 }
             });
         }
-        meter.spend((long) rows * n * (n + 10) / 6);
+        meter.spend(work(rows, n));
     }
 
-    /** Factors a matrix, and overwrites it with Q. */
+    private static long work(long rows, long columns) {
+        return rows * columns * (columns + 10) / 6;
+    }
+
+    /**
+     * Factors a matrix, and overwrites it with Q. If the matrix is large and the meter is cancelled, the columns not yet
+     * reached get zero pivots, and so no part in a solution.
+     */
     public static Qr of(double[][] columns, Meter meter) {
-        return new Qr(columns, meter, () -> false);
+        boolean slow = columns.length > 0 && work(columns[0].length, columns.length) > PROMPT_WORK;
+        return new Qr(columns, meter, () -> slow && meter.cancelled());
     }
 
     /** Returns R alone and leaves the matrix as it is; or nothing, as soon as the meter is cancelled. */

@@ -21,15 +21,17 @@ import org.supnet.norm.Verdict;
 /** The final check of a network, which trusts nothing that the search believes: fresh samples, then a proof. */
 final class Audit {
     private final Job job;
+    private final Axes axes;
     private final Oracle oracle;
     private final Reserve reserve;
     private final Meter meter;
 
-    Audit(Job job, Oracle oracle, Reserve reserve, Meter meter) {
+    Audit(Job job, Survey survey) {
         this.job = job;
-        this.oracle = oracle;
-        this.reserve = reserve;
-        this.meter = meter;
+        this.axes = survey.axes;
+        this.oracle = survey.oracle;
+        this.reserve = survey.reserve;
+        this.meter = survey.meter;
     }
 
     /** Throws if the target can be shown, or cannot quickly be shown not, to have a pole or a gap in the box. */
@@ -46,9 +48,14 @@ final class Audit {
 
     /** Looks for the network's errors at the known samples and at fresh points. */
     Report sample(ShallowNetwork network, List<Sample> known) {
-        List<Sample> fresh = job.isCheap() ? oracle.at(search(network)) : reserve.draw();
+        Estimate searched = job.isCheap() && !meter.cancelled() ? search(network) : null;
+        List<Sample> fresh =
+                searched != null ? oracle.at(searched.worstPoints()) : job.isCheap() ? List.of() : reserve.draw();
         List<Sample> all = new ArrayList<>(fresh);
         all.addAll(known);
+        if (all.isEmpty()) {
+            all.add(oracle.anySample());
+        }
         double[] values = network.values(Sample.points(all), meter.threads());
         double rounding = job.roundingBound(network);
         List<double[]> over = new ArrayList<>();
@@ -58,8 +65,8 @@ final class Audit {
         int worst = 0;
         for (int i = 0; i < values.length; i++) {
             Sample sample = all.get(i);
-            double error = Math.max(0, Math.abs(sample.y - values[i]) - sample.doubt);
-            double here = job.ratio(sample.y, error + rounding);
+            double error = Math.abs(sample.y - values[i]);
+            double here = job.ratio(sample.y, Math.max(0, error - sample.doubt) + rounding);
             ratio = Math.max(ratio, here);
             if (error > largest) {
                 largest = error;
@@ -74,32 +81,39 @@ final class Audit {
         }
         Estimate estimate = estimateAt(all.get(worst).x, network);
         OptionalDouble heldOutError = fresh.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(heldOut);
-        return new Report(network, rounding, estimate, null, heldOutError, ratio, false, over);
+        boolean checked = (searched != null && searched.stopReason() == StopReason.COMPLETED)
+                || suffice(network, all.size(), job.isCheap() ? 0 : fresh.size());
+        return new Report(network, rounding, estimate, null, heldOutError, ratio, checked, false, over);
     }
 
-    /** Returns the highest peaks of the error that a search of the whole box finds. */
-    private List<double[]> search(ShallowNetwork network) {
-        if (meter.cancelled()) {
-            return List.of();
-        }
+    /** Returns whether samples outnumber the weights: by a few that were held out, or else by hundreds. */
+    private boolean suffice(ShallowNetwork network, int samples, int heldOut) {
+        long weights = 1 + (axes.dimension() + 2L) * network.width();
+        return axes.dimension() == 0
+                || samples > weights + 200
+                || heldOut >= 10
+                || (heldOut > 0 && samples > weights + 2);
+    }
+
+    /** Searches the whole box for the highest peaks of the error. */
+    private Estimate search(ShallowNetwork network) {
         Tolerance tolerance = Objects.requireNonNullElse(job.tolerance(), Tolerance.absolute(1));
         Estimate estimate = within(meter.remaining() / 4).estimate(job.target(), network, job.box(), tolerance);
         meter.spend(estimate.work());
-        return estimate.worstPoints();
+        return estimate;
     }
 
     /** Returns the error at a point that has been sampled, without another call of a lambda. */
     private Estimate estimateAt(double[] x, ShallowNetwork network) {
-        RealFunction f = job.isCheap() ? job.target() : oracle.asFunction();
+        RealFunction f = job.isCheap() ? job.target() : RealFunction.of(x.length, oracle.asTarget()::value);
         return SupNorm.with(Budget.standard().withWork(0)).estimate(f, network, Box.point(x));
     }
 
     /** Adds what a proof within this much work can tell, if the target can be enclosed. */
     Report prove(Report sampled, long work) {
-        if (!(job.target() instanceof Enclosable target) || meter.cancelled()) {
+        if (!job.isProvable() || !(oracle.asTarget() instanceof Enclosable f) || meter.cancelled()) {
             return sampled;
         }
-        Enclosable f = job.isCheap() ? target : oracle.asEnclosable(target);
         try {
             return prove(f, sampled, work);
         } catch (Oracle.Denied limit) {
@@ -145,6 +159,7 @@ final class Audit {
                 finite ? error : null,
                 sampled.heldOutError(),
                 ratio,
+                sampled.checked(),
                 proven,
                 worst);
     }

@@ -1,6 +1,7 @@
 package org.supnet.internal.search;
 
 import java.util.List;
+import java.util.Locale;
 import org.supnet.internal.fit.VariableProjection;
 import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Meter;
@@ -16,17 +17,13 @@ final class Bench {
     final Units units;
     final Meter meter;
 
-    /** The noise in the target's values. */
-    private final double noise;
-
     /** The rounding error that each unit of ‖v‖ has been seen to bring. */
     private double roundingPerWeight;
 
-    Bench(Job job, Pool pool, double noise, Meter meter) {
+    Bench(Job job, Pool pool, Meter meter) {
         this.job = job;
         this.pool = pool;
         this.units = new Units(job, pool.axes, pool.samples());
-        this.noise = noise;
         this.meter = meter;
     }
 
@@ -57,35 +54,56 @@ final class Bench {
 
     /** Measures a fit on every sample. */
     Candidate assess(VariableProjection fit) {
-        ShallowNetwork exact = units.network(fit);
+        return assess(fit, fit.outputWeights(), fit.outputBias());
+    }
+
+    /** Measures a fit's neurons under other output weights. */
+    Candidate assess(VariableProjection fit, double[] outputWeights, double outputBias) {
+        ShallowNetwork exact = units.network(fit.neurons(), outputWeights, outputBias);
         ShallowNetwork network = job.precision().round(exact);
         double[] errors = errorsOf(network).at(pool.samples());
         double rounding = job.roundingBound(network) / leastAllowed();
         meter.spend(3000L * fit.width() * (dimension() + 1));
-        if (fit.width() > 0 && Double.isFinite(rounding)) {
-            roundingPerWeight = rounding / (Vectors.norm(fit.outputWeights()) + 1);
+        double blur = rounding;
+        if (!network.equals(exact)) {
+            double[] moved = errorsOf(exact).at(pool.samples());
+            Vectors.addScaled(moved, -1, errors);
+            blur += Vectors.maxAbs(moved, moved.length);
         }
-        return new Candidate(fit, network, Vectors.maxAbs(errors, errors.length), rounding);
+        if (fit.width() > 0 && Double.isFinite(blur)) {
+            roundingPerWeight = blur / (Vectors.norm(outputWeights) + 1);
+        }
+        return new Candidate(fit, network, Vectors.maxAbs(errors, errors.length), rounding, blur);
     }
 
     /** Samples more where the candidate's error is unclear, and measures it again. */
     Candidate explore(Candidate candidate) {
-        double blur = 2 * candidate.rounding() + 6 * noise / leastAllowed();
-        if (job.tolerance() != null) {
-            blur = Math.max(blur, 0.05);
-        }
+        double blur = Math.max(
+                job.tolerance() == null ? 0 : 0.05, 2 * candidate.rounding() + 2 * units.grain() / leastAllowed());
         Candidate.Errors errors = errorsOf(candidate.network());
         pool.explore(errors, candidate.fit().neurons(), blur);
         double[] e = errors.at(pool.samples());
-        return new Candidate(candidate.fit(), candidate.network(), Vectors.maxAbs(e, e.length), candidate.rounding());
+        return new Candidate(
+                candidate.fit(),
+                candidate.network(),
+                Vectors.maxAbs(e, e.length),
+                candidate.rounding(),
+                candidate.blur());
     }
 
     /** Pins the samples at which a least-squares fit is caught out, and returns whether there are new ones. */
     boolean catchOut(Candidate candidate) {
         VariableProjection fit = candidate.fit();
         double level =
-                CAUGHT_OUT * Vectors.maxAbs(fit.residuals(), fit.problem().size()) + candidate.rounding();
-        return candidate.error() > level && pool.pin(pool.peaks(errorsOf(candidate.network()), level));
+                CAUGHT_OUT * Vectors.maxAbs(fit.residuals(), fit.problem().size()) + candidate.blur();
+        return candidate.error() > level
+                && !meter.exhausted()
+                && pool.pin(pool.peaks(errorsOf(candidate.network()), level));
+    }
+
+    void report(Candidate candidate) {
+        meter.report(() ->
+                String.format(Locale.ROOT, "width %d, error %.2g", candidate.width(), absolute(candidate.total())));
     }
 
     Candidate.Errors errorsOf(ShallowNetwork network) {
@@ -97,6 +115,11 @@ final class Bench {
             }
             return errors;
         };
+    }
+
+    /** Returns an error in the user's units, where the least is allowed. */
+    double absolute(double error) {
+        return error * leastAllowed();
     }
 
     private double leastAllowed() {

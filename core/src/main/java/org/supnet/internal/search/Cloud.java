@@ -1,14 +1,12 @@
 package org.supnet.internal.search;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
-import org.apache.commons.math3.random.SobolSequenceGenerator;
 import org.supnet.internal.fit.Neuron;
 
 /**
@@ -21,7 +19,7 @@ final class Cloud extends Pool {
 
     private final Job job;
     private final SplittableRandom random;
-    private final SobolSequenceGenerator sobol;
+    private final Scatter scatter;
     private final List<Sample> samples = new ArrayList<>();
     private final Set<Sample> present = new HashSet<>();
 
@@ -33,14 +31,14 @@ final class Cloud extends Pool {
 
     private int designed;
 
-    Cloud(Job job, Oracle oracle, Axes axes, Reserve reserve, SplittableRandom random) {
-        super(oracle, axes, reserve);
+    Cloud(Job job, Survey survey) {
+        super(survey);
         this.job = job;
-        this.random = random;
+        this.random = survey.random.split();
         this.forClimbing = (int) (callsLeft() * 0.35);
+        this.scatter = new Scatter(axes);
         int d = axes.dimension();
-        this.sobol = new SobolSequenceGenerator(Math.max(1, d));
-        addEven(reserve.released());
+        addEven(survey.reserve.released());
         if (d <= MOST_INPUTS_FOR_CORNERS && 4 << d <= callsLeft()) {
             addEven(sample(IntStream.range(0, 1 << d).mapToObj(this::corner).toList()));
         }
@@ -55,17 +53,7 @@ final class Cloud extends Pool {
 
     private void fill(int count) {
         int more = Math.min(Math.min(count, MOST_SAMPLES) - even.size(), callsLeft() - forClimbing);
-        List<double[]> points = new ArrayList<>();
-        for (int i = 0; i < more; i++) {
-            points.add(axes.point(
-                    Arrays.stream(sobol.nextVector()).map(Cloud::towardFaces).toArray()));
-        }
-        addEven(sample(points));
-    }
-
-    /** Bends a uniform fraction halfway to Chebyshev's density, and a little past the ends to put some on them. */
-    static double towardFaces(double t) {
-        return 0.5 + 0.52 * (t - 0.5 - 0.5 * Math.cos(Math.PI * t));
+        addEven(sample(scatter.next(more)));
     }
 
     private void addEven(List<Sample> more) {

@@ -11,46 +11,55 @@ import org.supnet.internal.linalg.Vectors;
  * One start on its way down, under a ridge that follows the error.
  *
  * <p>A fixed ridge is either too large for the end or too small for the beginning, when it lets neurons merge or go
- * flat and cancel each other with huge weights: a dead end. So the ridge keeps the penalty a fixed share of the error,
- * and never falls below the level at which the penalty equals the rounding error that the weights cause.
+ * flat and cancel each other with huge weights: a dead end. So the ridge keeps the penalty at a share of the error,
+ * and never falls below the level at which the penalty is about the rounding error that the weights cause.
  */
 final class Descent {
-    /** The penalty as a share of the error. Weights may grow tenfold for each (2.3·SHARE²) that the error falls by. */
-    private static final double SHARE = 0.2;
+    /** The steps between two looks at a descent's progress. */
+    static final int LAP = 8;
 
-    /** A descent has ended when this many steps lower the error by less than one part in STALL. */
-    private static final int WINDOW = 8;
+    /** The penalty as a share of the error: where a fresh start begins, and where every descent ends. */
+    private static final double FIRST_SHARE = 0.4;
 
-    private static final double STALL = 100;
+    private static final double LAST_SHARE = 0.04;
+    private static final double DECAY = 0.96;
 
     private final Bench bench;
+    private final Goal goal;
     private final LevenbergMarquardt<VariableProjection> driver;
-    private double errorBefore = Double.POSITIVE_INFINITY;
-    private int steps;
+    private double share;
     private boolean ended;
 
-    Descent(VariableProjection start, Bench bench) {
+    private Descent(VariableProjection start, double share, Goal goal, Bench bench) {
         this.bench = bench;
+        this.goal = goal;
         this.driver = new LevenbergMarquardt<>(start, bench.meter);
+        this.share = share;
     }
 
-    /**
-     * Runs the starts against each other, dropping the worse half after each lap (successive halving).
-     *
-     * @param enough an error at which a start wins at once
-     */
-    static Descent race(List<Descent> starts, int lap, double enough) {
+    /** Starts from neurons that have not been fitted yet. */
+    static Descent fresh(VariableProjection start, Goal goal, Bench bench) {
+        return new Descent(start, FIRST_SHARE, goal, bench);
+    }
+
+    /** Starts from neurons most of which are already in place. */
+    static Descent from(VariableProjection start, Goal goal, Bench bench) {
+        return new Descent(start, LAST_SHARE, goal, bench);
+    }
+
+    /** Runs the starts against each other, dropping the worse half after each lap (successive halving). */
+    static Descent race(List<Descent> starts) {
         List<Descent> field = new ArrayList<>(starts);
         while (field.size() > 1) {
             for (Descent descent : field) {
-                if (descent.run(lap, enough).error() <= enough) {
+                if (descent.lap().isAmple()) {
                     return descent;
                 }
             }
             field.sort(Comparator.comparingDouble(Descent::error));
             field = field.subList(0, (field.size() + 1) / 2);
         }
-        return field.get(0).run(lap, enough);
+        return field.get(0);
     }
 
     VariableProjection fit() {
@@ -63,22 +72,38 @@ final class Descent {
         return Double.isNaN(error) ? Double.POSITIVE_INFINITY : error;
     }
 
-    boolean hasEnded() {
-        return ended || bench.meter.exhausted();
+    boolean isAmple() {
+        return error() <= goal.ample();
     }
 
-    /** Takes at most this many steps, and stops at an error that is small enough. */
-    Descent run(int most, double enough) {
-        for (int i = 0; i < most && !hasEnded(); i++) {
+    Descent better(Descent other) {
+        return other.error() < error() ? other : this;
+    }
+
+    /**
+     * Runs laps for as long as each divides the error by the given factor, or keeps a pace at which the laps that are
+     * left would bring the goal within reach.
+     */
+    Descent run(int laps, double factor) {
+        for (int left = laps - 1; left >= 0 && !ended && !isAmple(); left--) {
+            double before = error();
+            double gain = before / lap().error();
+            boolean onCourse = gain > 1.02 && error() < goal.withinReach() * Math.pow(gain, left / 2.0);
+            if (!(gain > factor || onCourse)) {
+                break;
+            }
+        }
+        return this;
+    }
+
+    Descent lap() {
+        for (int i = 0; i < LAP && !ended && !bench.meter.exhausted(); i++) {
             followWithRidge();
-            if (error() <= enough) {
+            if (isAmple()) {
                 break;
             }
             ended = !driver.step();
-            if (++steps % WINDOW == 0) {
-                ended |= error() > errorBefore * (1 - 1 / STALL);
-                errorBefore = error();
-            }
+            share = Math.max(LAST_SHARE, DECAY * share);
         }
         return this;
     }
@@ -92,9 +117,10 @@ final class Descent {
         }
         double size =
                 Vectors.norm(fit.outputWeights()) + Vectors.maxAbs(fit.problem().targets(), m);
-        double ridge = Math.max(SHARE * Math.sqrt(misfit) / size, 0.5 * bench.roundingPerWeight() * Math.sqrt(m));
-        double ratio = ridge / fit.problem().ridge();
-        if (ratio > 1.4 || ratio < 0.7) {
+        double forRounding = 0.5 * bench.roundingPerWeight() * Math.sqrt(m);
+        double ridge = Math.max(share * Math.sqrt(misfit) / size, forRounding);
+        double change = ridge / fit.problem().ridge();
+        if (change > 1.5 || change < 0.6) {
             driver.continueFrom(fit.on(fit.problem().withRidge(ridge)));
         }
     }

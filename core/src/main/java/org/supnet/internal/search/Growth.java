@@ -45,7 +45,9 @@ final class Growth {
     }
 
     private List<Neuron> choose(Neuron[] candidates, int count, Meter meter) {
-        double[][] columns = Arrays.stream(candidates).map(this::column).toArray(double[][]::new);
+        double[][] columns = Arrays.stream(candidates)
+                .map(neuron -> problem.column(neuron, fit.residuals().length))
+                .toArray(double[][]::new);
         fit.project(columns);
         double[] residuals = fit.residuals().clone();
         double penalty = problem.ridge() * problem.ridge() + 1e-4 * fit.cost();
@@ -72,15 +74,6 @@ final class Growth {
             }
         }
         return neurons;
-    }
-
-    private double[] column(Neuron neuron) {
-        int m = problem.size();
-        double[] z = new double[m];
-        double[] values = new double[m];
-        neuron.arguments(problem.inputs(), z);
-        problem.activation().apply(z, values, new double[m], m);
-        return problem.weighted(values, fit.residuals().length);
     }
 
     /** Returns a neuron that bends near a sample drawn by its squared error, at any scale that samples resolve there. */

@@ -3,6 +3,7 @@ package org.supnet.internal.search;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.supnet.function.Box;
+import org.supnet.function.Enclosable;
 import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
 import org.supnet.network.Activation;
@@ -27,6 +28,29 @@ public record Job(
 
     public Job {
         calls = isCheap(target) ? CallPolicy.FREE : calls;
+    }
+
+    /** Returns the same job for another target, which is evaluated freely. */
+    Job withTarget(Network standIn) {
+        return new Job(standIn, box, tolerance, mostWidth, activation, precision, seed, calls);
+    }
+
+    /** Returns the same job with this share of the tolerance. */
+    Job withShareOfTolerance(double share) {
+        Tolerance part = tolerance == null
+                ? null
+                : Tolerance.of(share * tolerance.absolutePart(), share * tolerance.relativePart());
+        return new Job(target, box, part, mostWidth, activation, precision, seed, calls);
+    }
+
+    /** Returns the same job for a tanh network in doubles. */
+    Job inTanh() {
+        return new Job(target, box, tolerance, mostWidth, Activation.TANH, Precision.FLOAT64, seed, calls);
+    }
+
+    /** Returns whether the target can be enclosed. Noise would make any enclosure false. */
+    public boolean isProvable() {
+        return target instanceof Enclosable && calls.noise() == 0;
     }
 
     /** Returns whether the target is one of the library's own, whose values cost little and never change. */

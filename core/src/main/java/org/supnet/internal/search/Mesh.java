@@ -24,11 +24,12 @@ final class Mesh extends Pool {
     private final Job job;
     private final List<Sample> samples = new ArrayList<>();
     private final int first;
+    private boolean full;
     private @Nullable String obstacle;
 
-    Mesh(Job job, Oracle oracle, Axes axes, Reserve reserve) {
-        super(oracle, axes, reserve);
-        List<Sample> held = reserve.released();
+    Mesh(Job job, Survey survey) {
+        super(survey);
+        List<Sample> held = survey.reserve.released();
         this.job = job;
         int gaps = Math.max(1, Math.min(FIRST_GAPS, callsLeft() / 2 - held.size()));
         List<double[]> points = new ArrayList<>();
@@ -73,7 +74,7 @@ final class Mesh extends Pool {
 
     @Override
     void explore(Candidate.Errors errors, List<Neuron> neurons, double blur) {
-        for (int size = 0; size < samples.size() && obstacle == null; ) {
+        for (int size = 0; size < samples.size() && !full; ) {
             size = samples.size();
             double[] e = errors.at(samples);
             double[] u =
@@ -82,13 +83,14 @@ final class Mesh extends Pool {
             List<double[]> middles = new ArrayList<>();
             for (int i = 0; i + 1 < size; i++) {
                 if (sags(u, e, i) > sag || sags(u, e, i + 1) > sag || hides(neurons, u[i], u[i + 1])) {
-                    halve(i, u[i + 1] - u[i], Math.abs(e[i + 1] - e[i])).ifPresent(middles::add);
+                    halve(i, u[i + 1] - u[i]).ifPresent(middles::add);
                 }
             }
             if (size + middles.size() > MOST_SAMPLES) {
-                obstacle = "the target oscillates too fast, or is too noisy, for " + MOST_SAMPLES
-                        + " samples to follow it near " + job.describe(middles.get(middles.size() / 2))
-                        + "; try a smaller box";
+                full = true;
+                obstacle = "the target oscillates too fast for " + MOST_SAMPLES + " samples to follow it near "
+                        + job.describe(middles.get(middles.size() / 2)) + "; try a smaller box"
+                        + (job.isCheap() ? "" : " or, if the target is noisy, declare that with withNoise");
             } else if (!middles.isEmpty()) {
                 add(sample(middles));
             }
@@ -116,8 +118,8 @@ final class Mesh extends Pool {
         return false;
     }
 
-    /** Returns the middle of the gap after sample i. A gap that has none, and more than twice the error allowed, jumps. */
-    private Optional<double[]> halve(int i, double gap, double rise) {
+    /** Returns the middle of the gap after sample i. A gap that has none may hold a jump. */
+    private Optional<double[]> halve(int i, double gap) {
         Sample left = samples.get(i);
         Sample right = samples.get(i + 1);
         int input = axes.input(0);
@@ -126,11 +128,22 @@ final class Mesh extends Pool {
         if (gap > NARROWEST_GAP && left.x[input] < middle[input] && middle[input] < right.x[input]) {
             return Optional.of(middle);
         }
-        if (rise > 2 && job.tolerance() != null && obstacle == null) {
-            obstacle = "the target jumps from " + left.y + " to " + right.y + " at " + job.describe(right.x)
+        if (obstacle == null && jumpsAfter(i)) {
+            obstacle = "the target jumps at " + job.describe(right.x)
                     + ", and a continuous network misses by half of a jump; fit each side on its own";
         }
         return Optional.empty();
+    }
+
+    /** Returns whether a rise is too much for the tolerance, and far more than rounding or the slope nearby explains. */
+    private boolean jumpsAfter(int i) {
+        Sample left = samples.get(i);
+        double explained = Math.ulp(left.y) + rise(i - 2) + rise(i + 2);
+        return rise(i) > 64 * explained && job.ratio(left.y, rise(i)) > 2;
+    }
+
+    private double rise(int i) {
+        return i < 0 || i + 1 >= samples.size() ? 0 : Math.abs(samples.get(i + 1).y - samples.get(i).y);
     }
 
     @Override

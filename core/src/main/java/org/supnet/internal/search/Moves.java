@@ -8,6 +8,7 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.supnet.internal.fit.Neuron;
 import org.supnet.internal.fit.VariableProjection;
+import org.supnet.network.Activation;
 
 /** The ways to get from one fit to starting points for another, of any width. */
 final class Moves {
@@ -48,17 +49,26 @@ final class Moves {
 
     /**
      * In one input, places neurons afresh, evenly in a scale that is a random blend of x and the rank among the
-     * samples. Their slope is a random multiple of 1/spacing, so that neighbours overlap well.
+     * samples. Their slope is a random multiple of 1/spacing, so that neighbours overlap well. Sines are spaced in
+     * frequency instead.
      */
     VariableProjection even(VariableProjection fit, int width) {
-        double[] sorted = fit.problem().inputs()[0].clone();
-        Arrays.sort(sorted);
-        double[] scale = new double[sorted.length];
-        double blend = random.nextInt(3) == 0 ? 1 : random.nextDouble() * random.nextDouble();
-        for (int i = 0; i < scale.length; i++) {
-            scale[i] = blend * i / (scale.length - 1) + (1 - blend) * (sorted[i] - sorted[0]) / 2;
+        if (bench.job.activation().equals(Activation.SINE)) {
+            return fit.with(Lattice.harmonics(fit.problem(), width, random.nextDouble(0.05, 0.8)));
         }
-        double overlap = random.nextDouble(0.3, 0.8);
+        int m = fit.problem().size();
+        double[] sorted = new double[m + 2];
+        System.arraycopy(fit.problem().inputs()[0], 0, sorted, 1, m);
+        Arrays.sort(sorted, 1, m + 1);
+        double margin = random.nextDouble(0.15, 0.5);
+        sorted[0] = sorted[1] - margin;
+        sorted[m + 1] = sorted[m] + margin;
+        double[] scale = new double[sorted.length];
+        double blend = random.nextDouble() < 0.3 ? random.nextDouble() : 0;
+        for (int i = 0; i < scale.length; i++) {
+            scale[i] = blend * i / (m + 1) + (1 - blend) * (sorted[i] - sorted[0]) / (sorted[m + 1] - sorted[0]);
+        }
+        double overlap = random.nextDouble(0.35, 0.85);
         List<Neuron> neurons = new ArrayList<>();
         for (int j = 0; j < width; j++) {
             double spacing =
@@ -71,6 +81,9 @@ final class Moves {
 
     /** In one input, spreads another number of neurons along the curve that the fit's centres and log slopes trace. */
     VariableProjection respaced(VariableProjection fit, int width) {
+        if (fit.width() < 2) {
+            return even(fit, width);
+        }
         List<Neuron> sorted = new ArrayList<>(fit.neurons());
         sorted.sort(Comparator.comparingDouble(Moves::centre));
         double[] places = IntStream.range(0, sorted.size()).asDoubleStream().toArray();

@@ -40,7 +40,7 @@ final class Oracle {
         double[] values = given == null ? new double[0] : given.targets();
         for (int i = 0; given != null && i < given.size(); i++) {
             if (job.box().contains(given.point(i))) {
-                Sample sample = new Sample(withoutNegativeZero(given.point(i)), values[i], 0);
+                Sample sample = new Sample(withoutNegativeZero(given.point(i)), values[i], noiseBound());
                 known.putIfAbsent(sample, sample);
             }
         }
@@ -50,6 +50,18 @@ final class Oracle {
     /** Returns the caller's own samples that lie in the box. */
     List<Sample> held() {
         return held;
+    }
+
+    /** Returns every sample of a lambda so far. */
+    List<Sample> known() {
+        return List.copyOf(known.values());
+    }
+
+    /** Returns one sample, even if the call has been cancelled. */
+    Sample anySample() {
+        return known.isEmpty()
+                ? call(job.box().center())
+                : known.values().iterator().next();
     }
 
     long calls() {
@@ -65,14 +77,34 @@ final class Oracle {
         private static final long serialVersionUID = 1;
     }
 
-    /** Returns the target as other code may call it. */
-    RealFunction asFunction() {
-        return RealFunction.of(
-                job.box().dimension(), x -> at(List.of(x)).stream().findFirst().orElseThrow(Denied::new).y);
+    /** Returns the target as other code may call it. It is enclosable if the user's is. */
+    RealFunction asTarget() {
+        if (job.isCheap()) {
+            return job.target();
+        }
+        return job.target() instanceof Enclosable target ? asEnclosable(target) : asFunction();
+    }
+
+    private RealFunction asFunction() {
+        return RealFunction.of(job.box().dimension(), x -> {
+            Sample key = new Sample(withoutNegativeZero(x), 0, 0);
+            return known.computeIfAbsent(key, unknown -> {
+                        count();
+                        return call(key.x);
+                    })
+                    .y;
+        });
+    }
+
+    private void count() {
+        if (callsLeft() == 0) {
+            throw new Denied();
+        }
+        calls++;
     }
 
     /** Returns a user's own enclosable target as a proof may call it: each enclosure counts as a call. */
-    Enclosable asEnclosable(Enclosable target) {
+    private Enclosable asEnclosable(Enclosable target) {
         RealFunction values = asFunction();
         return new Enclosable() {
             @Override
@@ -87,10 +119,7 @@ final class Oracle {
 
             @Override
             public Interval enclose(Box box) {
-                if (callsLeft() == 0) {
-                    throw new Denied();
-                }
-                calls++;
+                count();
                 return target.enclose(box);
             }
 
@@ -154,7 +183,12 @@ final class Oracle {
             String cause = Double.isNaN(y) ? "is not defined" : "is infinite, or too large for a double,";
             throw new UndefinedException("the target " + cause + " at " + job.describe(x) + ", where it gave " + y, x);
         }
-        return x.length == 1 && job.target() instanceof Formula f ? vetted(f, x, y) : new Sample(x, y, 0);
+        return x.length == 1 && job.target() instanceof Formula f ? vetted(f, x, y) : new Sample(x, y, noiseBound());
+    }
+
+    /** Returns what normal noise passes at fewer than one sample in a hundred million. */
+    private double noiseBound() {
+        return 6 * job.calls().noise();
     }
 
     /**

@@ -12,16 +12,14 @@ import org.supnet.internal.fit.Neuron;
  * all. Samples at which a fit was caught out are pinned: every later fit includes them.
  */
 abstract sealed class Pool permits Mesh, Cloud {
-    final Oracle oracle;
     final Axes axes;
     private final Set<Sample> pinned = new LinkedHashSet<>();
 
-    private final Reserve reserve;
+    private final Survey survey;
 
-    Pool(Oracle oracle, Axes axes, Reserve reserve) {
-        this.oracle = oracle;
-        this.axes = axes;
-        this.reserve = reserve;
+    Pool(Survey survey) {
+        this.survey = survey;
+        this.axes = survey.axes;
     }
 
     abstract List<Sample> samples();
@@ -59,11 +57,11 @@ abstract sealed class Pool permits Mesh, Cloud {
     }
 
     final int callsLeft() {
-        return Math.max(0, oracle.callsLeft() - reserve.calls());
+        return survey.callsLeft();
     }
 
     /** Samples the target at the first of the points, as far as the calls that are not reserved reach. */
     final List<Sample> sample(List<double[]> points) {
-        return oracle.at(points.subList(0, Math.min(points.size(), callsLeft())));
+        return survey.oracle.at(points.subList(0, Math.min(points.size(), callsLeft())));
     }
 }

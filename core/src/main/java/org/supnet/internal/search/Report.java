@@ -15,6 +15,7 @@ import org.supnet.norm.Estimate;
  * @param heldOutError the largest absolute error at points that the network was not fitted to
  * @param ratio the largest (error + rounding) / tolerance that is known to occur or that a finished proof leaves open;
  *     0 without a tolerance
+ * @param checked whether the error was looked for at enough points to say anything of the rest
  * @param proven whether the tolerance is proven or, without one, whether there is a certificate
  * @param worstPoints where the next fit should look
  */
@@ -25,11 +26,26 @@ public record Report(
         @Nullable Certificate certificate,
         OptionalDouble heldOutError,
         double ratio,
+        boolean checked,
         boolean proven,
         List<double[]> worstPoints) {
 
-    /** Returns whether nothing that is known speaks against the tolerance. */
+    /** Returns the same findings, with an error that is at least this multiple of the tolerance. */
+    Report withRatioAtLeast(double least) {
+        return new Report(
+                network,
+                rounding,
+                estimate,
+                certificate,
+                heldOutError,
+                Math.max(ratio, least),
+                checked,
+                proven,
+                worstPoints);
+    }
+
+    /** Returns whether the tolerance has been checked, and nothing speaks against it. */
     public boolean meetsTolerance() {
-        return ratio <= 1;
+        return (checked || proven) && ratio <= 1;
     }
 }

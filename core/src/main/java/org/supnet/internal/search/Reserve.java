@@ -3,6 +3,7 @@ package org.supnet.internal.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
 import java.util.SplittableRandom;
@@ -53,8 +54,8 @@ final class Reserve {
         for (int i = 0; i < count; i++) {
             double[] fractions = random.doubles(axes.dimension()).toArray();
             fractions[0] = (i + fractions[0]) / count;
-            points.add(
-                    axes.point(Arrays.stream(fractions).map(Cloud::towardFaces).toArray()));
+            points.add(axes.point(
+                    Arrays.stream(fractions).map(Scatter::towardFaces).toArray()));
         }
         calls -= count;
         samples.addAll(oracle.unknownAt(points));
@@ -63,6 +64,6 @@ final class Reserve {
 
     /** Notes that the search has been given these samples. */
     void release(List<Sample> given) {
-        samples.removeAll(new java.util.HashSet<>(given));
+        samples.removeAll(new HashSet<>(given));
     }
 }

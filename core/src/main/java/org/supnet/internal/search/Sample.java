@@ -9,7 +9,7 @@ final class Sample {
     final double[] x;
     final double y;
 
-    /** How far y may be from the exact value, where cancellation in a formula makes that matter. */
+    /** How far y may be from the exact value, through noise or through cancellation in a formula. */
     final double doubt;
 
     Sample(double[] x, double y, double doubt) {

@@ -5,7 +5,6 @@ import java.util.List;
 import org.supnet.internal.check.Require;
 import org.supnet.internal.fit.Neuron;
 import org.supnet.internal.fit.Problem;
-import org.supnet.internal.fit.VariableProjection;
 import org.supnet.internal.linalg.Vectors;
 import org.supnet.network.Activation;
 import org.supnet.network.ShallowNetwork;
@@ -21,6 +20,7 @@ final class Units {
     private final boolean viaTanh;
     private final double offset;
     private final double scale;
+    private final double grain;
     private final Tolerance tolerance;
 
     Units(Job job, Axes axes, Collection<Sample> samples) {
@@ -42,18 +42,20 @@ final class Units {
                         + " %s; add an absolute part",
                 low,
                 high);
+        this.grain = Math.ulp(Math.max(-low, high));
         this.offset = low + radius;
         this.scale = Math.max(radius, Math.min(tolerance.at(offset), Double.MAX_VALUE));
     }
 
-    Axes axes() {
-        return axes;
+    /** Returns the spacing of doubles at the target's largest value. */
+    double grain() {
+        return grain;
     }
 
-    /** Returns the error that counts as 1 at a sample. */
+    /** Returns the error that counts as 1 at a sample. It is never less than the samples can tell. */
     double allowed(Sample sample) {
-        double allowed = Math.max(tolerance.at(sample.y), 1e-30 * scale);
-        return job.tolerance() == null ? allowed : Math.max(allowed, 2 * sample.doubt);
+        double allowed = Math.max(tolerance.at(sample.y), grain);
+        return job.tolerance() != null && sample.doubt > 16 * grain ? Math.max(allowed, 2 * sample.doubt) : allowed;
     }
 
     Problem problem(List<Sample> samples, double ridge) {
@@ -73,16 +75,16 @@ final class Units {
         return new Problem(activation::apply, inputs, targets, weights, ridge);
     }
 
-    /** Returns the fit as the user's network, before rounding to their precision; or a constant if it overflows. */
-    ShallowNetwork network(VariableProjection fit) {
+    /** Returns a fit as the user's network, before rounding to their precision; or a constant if it overflows. */
+    ShallowNetwork network(List<Neuron> neurons, double[] outputWeights, double outputBias) {
         double factor = viaTanh ? 2 : 1;
-        double[][] weights = new double[fit.width()][];
-        double[] biases = new double[fit.width()];
-        double[] outputs = fit.outputWeights();
-        double constant = fit.outputBias();
+        double[][] weights = new double[neurons.size()][];
+        double[] biases = new double[neurons.size()];
+        double[] outputs = outputWeights.clone();
+        double constant = outputBias;
         double size = 0;
         for (int j = 0; j < outputs.length; j++) {
-            Neuron neuron = axes.inUserUnits(fit.neurons().get(j), factor);
+            Neuron neuron = axes.inUserUnits(neurons.get(j), factor);
             weights[j] = neuron.weights();
             biases[j] = neuron.bias();
             constant -= viaTanh ? outputs[j] : 0;

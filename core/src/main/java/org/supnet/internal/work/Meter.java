@@ -70,6 +70,12 @@ public final class Meter {
         return budget.time().isPresent() ? share.withTime(Duration.ofNanos(nanosLeft())) : share;
     }
 
+    /** Returns a budget for a nested call: this fraction of the remaining work, and of the remaining time. */
+    public Budget share(double fraction) {
+        Budget share = budget.withWork((long) (fraction * remaining()));
+        return budget.time().isPresent() ? share.withTime(Duration.ofNanos((long) (fraction * nanosLeft()))) : share;
+    }
+
     /** Tells the listener, if there is one and this is the calling thread. */
     public void report(Supplier<String> progress) {
         if (Thread.currentThread().equals(caller)) {
