@@ -42,12 +42,15 @@ final class Exercise3Kink {
                 shapes = shapes.with(
                         draw.error("bumps", F, built).in(Ink.BLUE),
                         draw.error("Adam", F, byAdam),
-                        draw.error("L-BFGS", F, byLbfgs).in(Ink.GREEN));
+                        draw.error("L-BFGS", F, byLbfgs).in(Ink.BLACK));
             }
         }
         Axis widths = Axis.log("neurons").withTicks(table.column("neurons"));
         Chart errors = Chart.of("Error against width", widths, Axis.log("proven error"))
-                .with(table.series("bumps"), table.series("Adam"), table.series("L-BFGS"));
+                .with(
+                        table.series("bumps"),
+                        table.series("Adam"),
+                        table.series("L-BFGS").in(Ink.BLACK));
         results.show("kink", Figure.of(shapes, errors));
     }
 

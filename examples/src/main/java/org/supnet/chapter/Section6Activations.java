@@ -24,34 +24,20 @@ final class Section6Activations {
     private static final Formula F = Formula.parse("1/(1 + 25*x^2)");
     private static final Box BOX = Box.of(-1, 1);
     private static final List<Integer> WIDTHS = List.of(1, 3, 6, 12);
-    private static final List<String> NAMES = List.of(
-            "sigmoid",
-            "tanh",
-            "gaussian",
-            "sine",
-            "step",
-            "relu",
-            "leaky_relu(0.1)",
-            "elu(1)",
-            "gelu",
-            "silu",
-            "softplus");
+    private static final List<String> SMOOTH = List.of("tanh", "gaussian", "sine", "gelu", "silu", "softplus");
+    private static final List<String> ROUGH = List.of("step", "relu", "leaky_relu(0.1)", "elu(1)");
 
     private Section6Activations() {}
 
     static void run(Results results) {
         Table table =
                 results.newTable("activation_errors", "activation", "1 neuron", "3 neurons", "6 neurons", "12 neurons");
-        Chart bounded = chart("Bounded activations");
-        Chart unbounded = chart("Unbounded activations");
-        for (String name : NAMES) {
-            Activation activation = Activation.named(name);
-            Series errors = errors(activation.name().replace('_', ' '), activation, table);
-            // Tanh's line falls on the sigmoid's, which must show from under it.
-            errors = name.equals("sigmoid") ? errors.in(Drawing.TARGET).withWidth(4) : errors;
-            bounded = activation.isBounded() ? bounded.with(errors) : bounded;
-            unbounded = activation.isBounded() ? unbounded : unbounded.with(errors);
-        }
+        // The sigmoid's line is broad, to show from under that of tanh.
+        Chart smooth = Chart.of("Smooth activations", widths(Axis.linear("neurons")), Axis.log("proven error"))
+                .with(errors("sigmoid", table).in(Ink.GREY.lighter(0.5)).withWidth(4))
+                .with(SMOOTH.stream().map(name -> errors(name, table)).toList());
+        Chart rough = Chart.of("Piecewise ones, on log-log axes", widths(Axis.log("neurons")), Axis.log("proven error"))
+                .with(ROUGH.stream().map(name -> errors(name, table)).toList());
 
         // snippet: floor
         Activation quartic = Activation.polynomial(0, 0, 0, 0, 1); // z^4
@@ -63,7 +49,7 @@ final class Section6Activations {
         results.put("floor", Value.atLeast(floor.lowerBound()));
         Chart stalled = Chart.of(
                         "A polynomial stalls",
-                        widths(),
+                        widths(Axis.linear("neurons")),
                         Axis.linear("proven error").withRange(0, 0.55))
                 .with(errors("z⁴", quartic, table).in(Ink.VERMILION))
                 .with(Series.horizontal("proven floor", floor.lowerBound()));
@@ -72,7 +58,7 @@ final class Section6Activations {
         Chart best = Drawing.chart("The best that any width of z⁴ can do")
                 .with(new Drawing(BOX).fit(F, "best quartic", floor.best()))
                 .with(Drawing.points("witness", points, floor.best()));
-        results.show("activations", Figure.of(bounded, unbounded, stalled, best));
+        results.show("activations", Figure.of(smooth, rough, stalled, best));
     }
 
     // snippet: activations
@@ -81,6 +67,11 @@ final class Section6Activations {
         return best.certificate().orElseThrow();
     }
     // end
+
+    private static Series errors(String name, Table table) {
+        Activation activation = Activation.named(name);
+        return errors(activation.name().replace('_', ' '), activation, table);
+    }
 
     private static Series errors(String name, Activation activation, Table table) {
         List<Certificate> proofs =
@@ -92,11 +83,7 @@ final class Section6Activations {
         return Series.markedLine(name, Drawing.doubles(WIDTHS), errors).withWidth(1.6);
     }
 
-    private static Chart chart(String title) {
-        return Chart.of(title, widths(), Axis.log("proven error"));
-    }
-
-    private static Axis widths() {
-        return Axis.linear("neurons").withTicks(Drawing.doubles(WIDTHS));
+    private static Axis widths(Axis axis) {
+        return axis.withTicks(Drawing.doubles(WIDTHS));
     }
 }

@@ -1,5 +1,6 @@
 package org.supnet.figure;
 
+import java.awt.AWTError;
 import java.awt.Font;
 import java.awt.Shape;
 import java.awt.font.FontRenderContext;
@@ -42,6 +43,10 @@ final class Typeface {
             Typeface typeface = new Typeface(installed.deriveFont((float) style.fontSize()));
             typeface.outline("0");
             return typeface;
+        } catch (AWTError e) {
+            throw new IllegalStateException(
+                    "Java could not reach the display, which figures do not need: run it with -Djava.awt.headless=true",
+                    e);
         } catch (RuntimeException | InternalError | LinkageError e) {
             // Which of these Java throws depends on its version and on the piece that is missing.
             throw new IllegalStateException(
