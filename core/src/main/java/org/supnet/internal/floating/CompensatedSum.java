@@ -26,13 +26,6 @@ public final class CompensatedSum {
         }
     }
 
-    /** Adds another sum. */
-    public void add(CompensatedSum other) {
-        add(other.high);
-        addLow(other.low);
-        error += other.error;
-    }
-
     private void addLow(double x) {
         low += x;
         error += UNIT * Math.abs(low);

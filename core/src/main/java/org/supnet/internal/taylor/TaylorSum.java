@@ -33,18 +33,6 @@ public final class TaylorSum {
         this.coefficients = new double[monomials.size()];
     }
 
-    /** Returns a sum that goes on independently from here. */
-    public TaylorSum copy() {
-        TaylorSum copy = new TaylorSum(cell);
-        copy.constant.add(constant);
-        System.arraycopy(coefficients, 0, copy.coefficients, 0, coefficients.length);
-        copy.error = error;
-        copy.range = range;
-        copy.open = open;
-        copy.blame = blame;
-        return copy;
-    }
-
     /** Adds a finite number. */
     public TaylorSum add(double number) {
         constant.add(number);

@@ -56,7 +56,7 @@ class TaylorModelTest {
                 double[] w = random.doubles(d, -2, 2).toArray();
                 double b = random.nextGaussian();
                 double v = random.nextGaussian();
-                sum = sum.addRidge(v, sigma, w, b).copy();
+                sum = sum.addRidge(v, sigma, w, b);
                 Dfp z = ORACLE.of(b);
                 for (int i = 0; i < d; i++) {
                     z = z.add(ORACLE.of(w[i]).multiply(ORACLE.of(x[i])));
