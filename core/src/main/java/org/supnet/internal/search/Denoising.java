@@ -16,12 +16,12 @@ import org.supnet.train.TrainingResult;
  * Finds the function beneath a lambda's noise. Two networks are trained on separate halves of the samples, and samples
  * are added until the two agree. Their mean stands in for the target.
  *
- * <p>The noise moves the mean half as much as it moves the two apart. A bias that they share goes unseen, so their whole
- * gap is taken as the mean's error.
+ * <p>The noise moves the mean half as much as it moves the two apart. But a bias that they share goes unseen, and they may agree by
+ * luck, so the mean's error is taken as 1.5 times their gap, or more while there is room.
  */
 final class Denoising {
-    /** The gap, as a share of the tolerance, that leaves enough of it for a fit to the stand-in. */
-    private static final double CLOSE = 0.75;
+    /** The error, as a share of the tolerance, that leaves enough of it for a fit to the stand-in. */
+    private static final double CLOSE = 0.7;
 
     private static final int FIRST_EACH_INPUT = 256;
     private static final int MOST_SAMPLES = 1 << 20;
@@ -43,7 +43,7 @@ final class Denoising {
     }
 
     private StandIn run() {
-        // The best of a width has no tolerance to stop at, so it averages until the noise is a tenth.
+        // The best of a width has no tolerance to stop at, so it averages until little of the noise is left.
         Tolerance tolerance = job.tolerance() != null
                 ? job.tolerance()
                 : Tolerance.absolute(job.calls().noise() / 2);
@@ -83,12 +83,14 @@ final class Denoising {
         double[][] points = Sample.points(samples);
         double[] a = first.values(points);
         double[] b = second.values(points);
-        double gap = IntStream.range(0, a.length)
-                .mapToDouble(i -> Math.abs(a[i] - b[i]) / tolerance.at(a[i]))
+        double ratio = IntStream.range(0, a.length)
+                .mapToDouble(i -> Math.max(
+                        1.5 * Math.abs(a[i] - b[i]) / tolerance.at(a[i]),
+                        Math.min(CLOSE, 2 * job.calls().noise() / tolerance.at(a[i]))))
                 .max()
                 .orElseThrow();
         survey.meter.report(() -> samples.size() + " samples of a noisy target");
-        return standIn(first.plus(second).times(0.5), gap, StopReason.COMPLETED);
+        return standIn(first.plus(second).times(0.5), ratio, StopReason.COMPLETED);
     }
 
     /** Splits by the parity of an index's bits, since the even and odd points of a Sobol sequence fill different halves. */
@@ -109,7 +111,7 @@ final class Denoising {
         return result.network();
     }
 
-    private StandIn standIn(ShallowNetwork network, double gap, StopReason stop) {
-        return new StandIn(network, job.tolerance() == null ? 0 : gap, stop, Optional.empty());
+    private StandIn standIn(ShallowNetwork network, double ratio, StopReason stop) {
+        return new StandIn(network, job.tolerance() == null ? 0 : ratio, stop, Optional.empty());
     }
 }
