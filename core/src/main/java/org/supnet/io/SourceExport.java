@@ -177,15 +177,13 @@ public final class SourceExport {
     }
 
     private Model model() {
-        return new Model(
-                name,
-                Model.layersOf(written.network()),
+        List<Layer> layers = Model.layersOf(written.network());
+        return new Model(name, layers,
                 Numbers.of(written.precision()),
                 written.box(),
                 written.target(),
                 ExportNotes.inputNames(written),
                 description(),
-                errorBound().stream().mapToObj(Decimals::up).findFirst(),
-                gradient);
+                errorBound().stream().mapToObj(Decimals::up).findFirst(), gradient, Model.numbered(layers));
     }
 }

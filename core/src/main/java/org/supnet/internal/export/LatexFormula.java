@@ -43,8 +43,8 @@ final class LatexFormula implements Formula.Visitor<Term> {
 
     /** Typesets a decimal such as -1.5e-7. */
     static String number(String decimal) {
-        String[] parts = decimal.split("[eE]\\+?", -1);
-        String digits = parts[0].replaceFirst("\\.0$", "");
+        String[] parts = decimal.replace('E', 'e').replace("e+", "e").split("e", -1);
+        String digits = parts[0].endsWith(".0") ? parts[0].substring(0, parts[0].length() - 2) : parts[0];
         return parts.length == 1 ? digits : digits + " \\times 10^{" + parts[1] + "}";
     }
 

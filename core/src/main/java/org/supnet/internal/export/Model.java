@@ -1,7 +1,10 @@
 package org.supnet.internal.export;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.supnet.function.Box;
 import org.supnet.function.Formula;
 import org.supnet.network.Activation;
@@ -15,6 +18,7 @@ import org.supnet.network.Network;
  * @param layers at least two, none of them empty
  * @param notes sentences for the opening comment, which may hold any character
  * @param error the decimal of a bound that is proven for these layers and this arithmetic
+ * @param activationNumbers what {@link #numbered} makes of the layers
  */
 public record Model(
         String name,
@@ -25,7 +29,18 @@ public record Model(
         List<String> inputNames,
         List<String> notes,
         Optional<String> error,
-        boolean gradient) {
+        boolean gradient,
+        Map<Activation, Integer> activationNumbers) {
+
+    /** Returns the numbers of the layers' distinct activations, from 1, without the identity of a linear output. */
+    public static Map<Activation, Integer> numbered(List<Layer> layers) {
+        boolean linear = layers.get(layers.size() - 1).activation().equals(Activation.IDENTITY);
+        Map<Activation, Integer> numbered = new LinkedHashMap<>();
+        for (Layer layer : layers.subList(0, layers.size() - (linear ? 1 : 0))) {
+            numbered.putIfAbsent(layer.activation(), numbered.size() + 1);
+        }
+        return numbered;
+    }
 
     /** Returns layers that compute the same as a network, with the same roundings, in the shape that writers expect. */
     public static List<Layer> layersOf(Network network) {
@@ -46,7 +61,7 @@ public record Model(
     }
 
     Model in(Numbers other) {
-        return new Model(name, layers, other, box, target, inputNames, notes, error, gradient);
+        return new Model(name, layers, other, box, target, inputNames, notes, error, gradient, activationNumbers);
     }
 
     int inputs() {
@@ -63,18 +78,14 @@ public record Model(
         return layers.get(number - 1);
     }
 
-    /** Returns the distinct activations, without the identity of a linear output. */
-    List<Activation> activations() {
-        boolean linear = layer(depth()).activation().equals(Activation.IDENTITY);
-        return layers.subList(0, linear ? depth() - 1 : depth()).stream()
-                .map(Layer::activation)
-                .distinct()
-                .toList();
+    /** Returns the activations that need code, in the order of their numbers. */
+    Set<Activation> activations() {
+        return activationNumbers.keySet();
     }
 
     /** Returns the number of an activation, counted from 1, or 0 for one that needs no code. */
     int numberOf(Activation activation) {
-        return activations().indexOf(activation) + 1;
+        return activationNumbers.getOrDefault(activation, 0);
     }
 
     /** Returns the name as ASCII letters, digits and single underscores, beginning with a letter. */
