@@ -178,12 +178,16 @@ public final class SourceExport {
 
     private Model model() {
         List<Layer> layers = Model.layersOf(written.network());
-        return new Model(name, layers,
+        return new Model(
+                name,
+                layers,
                 Numbers.of(written.precision()),
                 written.box(),
                 written.target(),
                 ExportNotes.inputNames(written),
                 description(),
-                errorBound().stream().mapToObj(Decimals::up).findFirst(), gradient, Model.numbered(layers));
+                errorBound().stream().mapToObj(Decimals::up).findFirst(),
+                gradient,
+                Model.numbered(layers));
     }
 }

@@ -32,6 +32,9 @@ public final class Trainer {
     /** Rows times parameters squared, up to which Levenberg-Marquardt ends in a fraction of a second. */
     private static final double SMALL_HESSIAN = 3e6;
 
+    /** Rows times parameters, past which one start needs most of the standard budget. */
+    private static final double LARGE_JACOBIAN = 1e8;
+
     private static final int MOST_RESTARTS = 10_000;
     private static final double DEFAULT_VALIDATION = 0.2;
 
@@ -153,8 +156,8 @@ public final class Trainer {
 
     /**
      * Returns a copy that trains from this many starts in all, each on an equal share of the budget, and keeps the best.
-     * The default is one. From a seed, automatic training takes two, and on a small problem it, Levenberg-Marquardt and
-     * minimax take four.
+     * The default is one. From a seed, automatic training takes two unless the problem is large, and on a small one it,
+     * Levenberg-Marquardt and minimax take four.
      */
     public Trainer withRestarts(int starts) {
         Require.between("the number of starts", starts, 1, MOST_RESTARTS);
@@ -227,7 +230,8 @@ public final class Trainer {
                 ? validating(options).with(copy -> copy.method = Method.ADAM)
                 : options;
         boolean small = (double) samples.size() * shape.parameters() * shape.parameters() <= SMALL_HESSIAN;
-        int starts = start != null && options.restarts == null ? 1 : starts(chosen, small);
+        boolean large = (double) samples.size() * shape.parameters() > LARGE_JACOBIAN;
+        int starts = (start != null || large) && options.restarts == null ? 1 : starts(chosen, small);
         return new Training<>(samples, chosen, shape.hasLinearOutput(), assemble).bestOf(starts, shape, start);
     }
 

@@ -4,42 +4,28 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
+import net.jqwik.api.GenerationMode;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.supnet.budget.Budget;
-import org.supnet.function.Formula;
 import org.supnet.internal.linalg.Vectors;
 import org.supnet.internal.work.Meter;
 import org.supnet.network.Activation;
 import org.supnet.network.DeepNetwork;
+import org.supnet.network.RandomNetworks;
 
 class ResidualsTest {
     private static final double STEP = 1e-7;
 
     @Provide
     Arbitrary<Activation> activations() {
-        return Arbitraries.of(List.of(
-                Activation.SIGMOID,
-                Activation.TANH,
-                Activation.RELU,
-                Activation.GELU,
-                Activation.SOFTPLUS,
-                Activation.SILU,
-                Activation.SINE,
-                Activation.GAUSSIAN,
-                Activation.STEP,
-                Activation.IDENTITY,
-                Activation.leakyRelu(0.1),
-                Activation.elu(1.5),
-                Activation.polynomial(0.1, 0.5, -0.2),
-                Activation.of("arctan", Formula.parse("atan(x)"))));
+        return Arbitraries.of(RandomNetworks.ALL);
     }
 
     @Provide
@@ -47,7 +33,7 @@ class ResidualsTest {
         return Arbitraries.of(1, 2, 3, 4);
     }
 
-    @Property(seed = "1", tries = 56)
+    @Property(seed = "1", generation = GenerationMode.EXHAUSTIVE)
     void jacobianAndGradientMatchFiniteDifferences(
             @ForAll("activations") Activation activation, @ForAll("depths") int depth) {
         SplittableRandom random = new SplittableRandom(31L * activation.name().hashCode() + depth);
