@@ -52,7 +52,7 @@ final class Section1Theorem {
         List<Integer> widths = List.of(1, 2, 3, 4, 5, 6, 7, 8, 10, 12);
         List<Approximation> best =
                 widths.stream().map(n -> sigmoids.bestOfWidth(f, box, n)).toList();
-        results.show("width", Figure.of(Slider.over("width", widths, 6, n -> frame(f, best.get(widths.indexOf(n))))));
+        results.show("width", Figure.of(Slider.over("width", widths, 6, n -> frame(f, n, best.get(widths.indexOf(n))))));
     }
 
     private static Figure tube(Formula f, Approximation found, double epsilon) {
@@ -74,11 +74,11 @@ final class Section1Theorem {
                         .with(error(f, found)));
     }
 
-    private static List<Panel> frame(Formula f, Approximation best) {
+    private static List<Panel> frame(Formula f, int width, Approximation best) {
         return List.of(
-                Drawing.chart("The best network found", -1.5, 1.5)
+                Drawing.chart("The best found, up to width " + width, -1.5, 1.5)
                         .with(new Drawing(best.box())
-                                .fit(f, "width " + best.network().width(), best)),
+                                .fit(f, "network", best)),
                 Chart.of("Its error", "x", "target − network").with(error(f, best)));
     }
 

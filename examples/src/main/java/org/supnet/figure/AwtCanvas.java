@@ -64,6 +64,7 @@ final class AwtCanvas extends Canvas {
             try (PDPageContentStream content = new PDPageContentStream(document, page)) {
                 content.drawForm(graphics.getXFormObject());
             }
+            document.setDocumentId(0L); // or the clock would change the bytes of every run
             document.setVersion(1.5f); // the newest that pdfLaTeX includes without a warning
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
             document.save(bytes, CompressParameters.NO_COMPRESSION);

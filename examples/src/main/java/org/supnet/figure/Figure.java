@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.supnet.io.AtomicFile;
 
 /**
- * Panels in rows, ready to save. The same figure gives the same SVG, CSV and HTML on a machine in every locale.
+ * Panels in rows, ready to save. The same figure gives the same bytes on one machine, in every locale.
  * Everything but CSV needs an installed font, and throws {@link IllegalStateException} with advice when there is none.
  */
 public final class Figure {

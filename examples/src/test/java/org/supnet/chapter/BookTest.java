@@ -53,7 +53,7 @@ class BookTest {
             for (String tag : List.of("tr-TR", "ar-EG")) {
                 Locale.setDefault(Locale.forLanguageTag(tag));
                 Book.write(folder.resolve(tag), ONE, step -> {});
-                assertSameText(folder.resolve("first"), folder.resolve(tag));
+                assertSameFiles(folder.resolve("first"), folder.resolve(tag));
             }
         } finally {
             Locale.setDefault(usual);
@@ -86,9 +86,9 @@ class BookTest {
         return Files.readString(folder.resolve(file));
     }
 
-    private static void assertSameText(Path expected, Path actual) throws IOException {
+    private static void assertSameFiles(Path expected, Path actual) throws IOException {
         try (Stream<Path> files = Files.walk(expected)) {
-            assertThat(files.filter(file -> file.toString().matches(".*\\.(svg|csv|html|md|tex)")))
+            assertThat(files.filter(Files::isRegularFile))
                     .hasSizeGreaterThan(8)
                     .allSatisfy(file -> assertThat(actual.resolve(expected.relativize(file)))
                             .hasSameBinaryContentAs(file));

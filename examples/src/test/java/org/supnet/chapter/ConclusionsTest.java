@@ -130,7 +130,6 @@ class ConclusionsTest {
     }
 
     @Test
-    @org.junit.jupiter.api.Tag("slow")
     void everyActivationConvergesButThePolynomial() {
         Results run = Runs.of("19.6");
         double[] narrow = run.table("activation_errors").column("3 neurons");
