@@ -1,6 +1,8 @@
 package org.supnet.chapter;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import org.supnet.Approximation;
 import org.supnet.Approximator;
 import org.supnet.chapter.press.Results;
@@ -49,10 +51,15 @@ final class Section1Theorem {
                     finer.certificate().orElseThrow());
         }
 
-        List<Integer> widths = List.of(1, 2, 3, 4, 5, 6, 7, 8, 10, 12);
-        List<Approximation> best =
-                widths.stream().map(n -> sigmoids.bestOfWidth(f, box, n)).toList();
-        results.show("width", Figure.of(Slider.over("width", widths, 6, n -> frame(f, n, best.get(widths.indexOf(n))))));
+        // Where one more neuron does not help, the search returns a narrower network, which is shown once.
+        Map<Integer, Approximation> best = new TreeMap<>();
+        for (int most : new int[] {2, 3, 4, 5, 6, 7, 8, 10, 12}) {
+            Approximation next = sigmoids.bestOfWidth(f, box, most);
+            best.put(next.network().width(), next);
+        }
+        List<Approximation> frames = List.copyOf(best.values());
+        List<String> widths = best.keySet().stream().map(String::valueOf).toList();
+        results.show("width", Figure.of(new Slider("width", widths, widths.size() / 2, i -> frame(f, frames.get(i)))));
     }
 
     private static Figure tube(Formula f, Approximation found, double epsilon) {
@@ -74,11 +81,11 @@ final class Section1Theorem {
                         .with(error(f, found)));
     }
 
-    private static List<Panel> frame(Formula f, int width, Approximation best) {
+    private static List<Panel> frame(Formula f, Approximation best) {
         return List.of(
-                Drawing.chart("The best found, up to width " + width, -1.5, 1.5)
+                Drawing.chart("The best network found", -1.5, 1.5)
                         .with(new Drawing(best.box())
-                                .fit(f, "network", best)),
+                                .fit(f, "width " + best.network().width(), best)),
                 Chart.of("Its error", "x", "target − network").with(error(f, best)));
     }
 

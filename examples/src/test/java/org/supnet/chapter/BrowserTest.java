@@ -31,6 +31,7 @@ import org.supnet.function.RealFunction;
 
 /** Reads the book from disk in headless Chromium. Skipped unless chromium and chromedriver are on the PATH. */
 class BrowserTest {
+    private static final int SLIDERS = 5;
     private static final Pattern REQUEST = Pattern.compile("\"url\":\"((?:https?|wss?|file):[^\"]*)\"");
 
     @TempDir
@@ -83,8 +84,7 @@ class BrowserTest {
 
     @Test
     void theWholeBookWorksOffline() throws IOException {
-        checkBook(Runs.book(folder), 5);
-        assertThat(browser.findElements(By.cssSelector("#errata li"))).hasSize(11);
+        checkBook(Runs.book(folder));
         assertThat(Stream.of(
                         "uat_intuition",
                         "bump_construction",
@@ -126,7 +126,7 @@ class BrowserTest {
                 .contains("exact agreement", "Error along y");
     }
 
-    private void checkBook(Path page, int sliders) throws IOException {
+    private void checkBook(Path page) throws IOException {
         open(page);
         assertThat(browser.findElements(By.cssSelector(".math .katex"))).isNotEmpty();
         assertThat(browser.findElements(By.cssSelector(".math:not(:has(.katex)), .katex-error")))
@@ -137,13 +137,14 @@ class BrowserTest {
                 .doesNotContain("$", "\\", "{{", ":::", "`");
         assertThat(browser.findElements(By.cssSelector(".supnet-panels[aria-label='']")))
                 .isEmpty();
+        assertThat(browser.findElements(By.cssSelector("#errata li"))).hasSize(11);
         checkLinks(page);
-        assertThat(browser.findElements(By.tagName("input"))).hasSize(sliders).allSatisfy(BrowserTest::move);
+        assertThat(browser.findElements(By.tagName("input"))).hasSize(SLIDERS).allSatisfy(BrowserTest::move);
         checkPhone();
         assertNoConsoleMessageOrRequestBeyond(page);
         try (Stream<Path> files = Files.list(folder.resolve("embed"))) {
             assertThat(files.filter(file -> file.toString().endsWith(".html")))
-                    .hasSize(sliders)
+                    .hasSize(SLIDERS)
                     .allSatisfy(BrowserTest::checkEmbed);
         }
     }
