@@ -93,7 +93,7 @@ final class Remez<T extends Enclosable> {
     private boolean improve() {
         double[][] columns = new double[span.size() + 1][];
         for (int j = 0; j < columns.length; j++) {
-            if (j > 0 && j % 64 == 0 && meter.cancelled()) {
+            if (meter.cancelled()) {
                 return false;
             }
             int column = j;

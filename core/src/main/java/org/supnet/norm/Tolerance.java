@@ -1,5 +1,6 @@
 package org.supnet.norm;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.supnet.internal.check.Require;
 
@@ -14,7 +15,7 @@ public final class Tolerance {
 
     private Tolerance(double absolute, double relative) {
         this.absolute = absolute + 0.0;
-        this.relative = relative + 0.0;
+        this.relative = relative;
     }
 
     /** Returns the tolerance |f − N| ≤ {@code error}. */
@@ -62,7 +63,7 @@ public final class Tolerance {
 
     @Override
     public int hashCode() {
-        return 31 * Double.hashCode(absolute) + Double.hashCode(relative);
+        return Objects.hash(absolute, relative);
     }
 
     @Override

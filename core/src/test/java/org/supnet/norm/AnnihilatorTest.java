@@ -19,7 +19,7 @@ class AnnihilatorTest {
     @Test
     void enclosesTheExactMassesHoweverWrongTheGivenOnes() {
         double[] exact = {0.375, -0.5, 0.125};
-        for (double slip : new double[] {0, 1e-9, -0.1, 3}) {
+        for (double slip : new double[] {0, 1e-9, -0.1, -0.375, 3}) {
             Interval[] masses = ofLines(new double[] {0.375 + slip, -0.5, 0.125}, 0, 0.25, 1)
                     .orElseThrow();
             for (int k = 0; k < 3; k++) {
@@ -34,5 +34,23 @@ class AnnihilatorTest {
         assertThat(ofLines(new double[] {0.25, -0.5, 0.25}, 1, 1, 1)).isEmpty();
         assertThat(ofLines(new double[] {0.25, -0.5, 0.25}, 0, 1e-17, 2e-17)).isEmpty();
         assertThat(ofLines(new double[] {0.5, -0.5}, 0, 1)).isEmpty();
+    }
+
+    /** One function, which is 1 at the first point and only known to be in a range at the second. */
+    private static Optional<Interval[]> ofOne(Interval second, Meter meter) {
+        ScriptedSpan span = new ScriptedSpan(x -> new Interval[] {x[0] == 0 ? Interval.ONE : second}, k -> 0);
+        return Annihilator.near(new double[] {0.5, -0.5}, new double[][] {{0}, {1}}, span, meter);
+    }
+
+    @Test
+    void enclosesTheMassesOfEveryFunctionWithinTheEnclosures() {
+        Meter meter = Meter.start(Budget.standard());
+        Interval mass = ofOne(Interval.of(0.25, 1.75), meter).orElseThrow()[1];
+        assertThat(mass.contains(Interval.of(-1).divide(Interval.of(1.25 + 1e-9, 2.75))))
+                .isTrue();
+        assertThat(meter.spent()).isEqualTo(30 * 2 * 2 * 2);
+
+        assertThat(ofOne(Interval.of(-1, 3), meter)).isEmpty();
+        assertThat(ofOne(Interval.ONE.undefined(), meter)).isEmpty();
     }
 }

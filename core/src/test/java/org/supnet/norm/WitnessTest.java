@@ -164,4 +164,24 @@ class WitnessTest {
                 .isThrownBy(() -> Witness.forDegree(RealFunction.of(20, p -> p[0]), Box.cube(20, 0, 1), 9))
                 .withMessageContaining("1000 terms");
     }
+
+    @Test
+    void refusesABoxOfOtherInputs() {
+        ShallowNetwork plane = ShallowNetwork.constant(Activation.TANH, 2, 0);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Witness.forNeurons(ABS, plane, RANGE))
+                .withMessageContaining("box");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Witness.forDegree(ABS, Box.cube(2, 0, 1), 1))
+                .withMessageContaining("box");
+    }
+
+    @Test
+    void rulesOutOnlyWhatIsBelowTheFloorWhereTheTargetIsLargest() {
+        Witness<Formula> floor = Witness.forDegree(Formula.parse("3 + x"), RANGE, 0);
+        assertThat(floor.rulesOut(Tolerance.absolute(floor.lowerBound()))).isFalse();
+        assertThat(floor.rulesOut(Tolerance.relative(0.24))).isTrue();
+        assertThat(floor.rulesOut(Tolerance.relative(0.4))).isFalse();
+        assertThat(floor.toString()).startsWith("no error under").contains("(proven)");
+    }
 }
