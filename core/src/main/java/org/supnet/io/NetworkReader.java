@@ -4,6 +4,7 @@ import static org.supnet.internal.check.Require.MAX_INPUTS;
 import static org.supnet.internal.check.Require.MAX_NEURONS;
 
 import java.io.IOException;
+import java.nio.DoubleBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,7 +28,8 @@ final class NetworkReader {
     private static final int BYTES_PER_CHARACTER = 600;
 
     private final JsonCursor json;
-    private final Map<List<String>, Activation> ownActivations = new HashMap<>();
+    /** Parsing an activation takes far more time and memory than a small layer does, so equal ones are shared. */
+    private final Map<Fields, Activation> activations = new HashMap<>();
 
     /** In the layers read so far. */
     private int neurons;
@@ -99,7 +101,9 @@ final class NetworkReader {
 
     private @Nullable Object layerField(String name) throws IOException {
         return switch (name) {
-            case "activation" -> activation(json.object("an activation", this::activationField));
+            case "activation" ->
+                activations.computeIfAbsent(
+                        json.object("an activation", this::activationField), fields -> counted(activation(fields)));
             case "weights" -> json.list(MAX_NEURONS, "neurons", this::row).toArray(double[][]::new);
             case "biases" -> json.numbers(MAX_NEURONS, "neurons");
             default -> null;
@@ -114,21 +118,22 @@ final class NetworkReader {
         return switch (name) {
             case "name", "formula" -> json.text();
             case "slope", "alpha" -> json.number();
-            case "coefficients" -> json.numbers(MAX_NEURONS, "coefficients");
+            case "coefficients" -> DoubleBuffer.wrap(json.numbers(MAX_NEURONS, "coefficients")); // equal by contents
             default -> null;
         };
     }
 
-    private Activation activation(Fields fields) {
+    private static Activation activation(Fields fields) {
         String name = fields.get("name", String.class);
         if (fields.has("formula")) {
-            String formula = fields.get("formula", String.class);
-            return ownActivations.computeIfAbsent(List.of(name, formula), key -> counted(Activation.of(name, formula)));
+            return Activation.of(name, fields.get("formula", String.class));
         }
         return switch (name.toLowerCase(Locale.ROOT).replaceAll("[-_ ]", "")) {
-            case "leakyrelu" -> counted(Activation.leakyRelu(fields.get("slope", Double.class)));
-            case "elu" -> counted(Activation.elu(fields.get("alpha", Double.class)));
-            case "polynomial" -> counted(Activation.polynomial(fields.get("coefficients", double[].class)));
+            case "leakyrelu" -> Activation.leakyRelu(fields.get("slope", Double.class));
+            case "elu" -> Activation.elu(fields.get("alpha", Double.class));
+            case "polynomial" ->
+                Activation.polynomial(
+                        fields.get("coefficients", DoubleBuffer.class).array());
             default -> {
                 Require.that(
                         name.indexOf('(') < 0, "an activation's name must hold no parameters, but was '%.80s'", name);
