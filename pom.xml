@@ -247,7 +247,7 @@
       </build>
     </profile>
 
-    <!-- Adds the tests tagged "slow": whole reference tables, long fuzzing runs and the whole book. -->
+    <!-- Adds the tests tagged "slow": wide fits, long fuzzing runs and the whole soundness run. -->
     <profile>
       <id>slow</id>
       <properties>

@@ -1,6 +1,7 @@
 package org.supnet.cli;
 
 import org.supnet.budget.StopReason;
+import org.supnet.io.Decimals;
 import org.supnet.network.Network;
 import org.supnet.network.Precision;
 import org.supnet.network.ShallowNetwork;
@@ -22,8 +23,9 @@ final class Findings {
 
     static void bounds(Report report, String label, Certificate bounds, Target target) {
         String text = Double.isFinite(bounds.upper())
-                ? "at most " + Report.up(bounds.upper()) + " and at least " + Report.down(bounds.lower()) + ", proven"
-                : "at least " + Report.down(bounds.lower()) + "; no upper bound was proven";
+                ? "at most " + Decimals.up(bounds.upper()) + " and at least " + Decimals.down(bounds.lower())
+                        + ", proven"
+                : "at least " + Decimals.down(bounds.lower()) + "; no upper bound was proven";
         report.line(label, text);
         if (!bounds.isTight()) {
             report.line(
@@ -35,13 +37,13 @@ final class Findings {
     }
 
     static void sampled(Report report, Estimate error, StopReason reason, Target target) {
-        report.line("error", "about " + Report.near(error.value()) + ", sampled and not proven")
+        report.line("error", "about " + Decimals.near(error.value()) + ", sampled and not proven")
                 .line("", "the proof stopped because " + reason.description());
         worst(report, error.value(), Double.POSITIVE_INFINITY, error.worstPoint(), target);
     }
 
     static void rounding(Report report, double rounding, Precision precision) {
-        String amount = Double.isFinite(rounding) ? "at most " + Report.up(rounding) + " more" : "not bounded";
+        String amount = Double.isFinite(rounding) ? "at most " + Decimals.up(rounding) + " more" : "not bounded";
         report.line(
                         "rounding",
                         amount + ", when evaluated in " + (precision.equals(Precision.FLOAT32) ? "float32" : "float64"))

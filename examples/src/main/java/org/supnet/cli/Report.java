@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import org.supnet.io.Decimals;
 import picocli.CommandLine.Option;
 
 /** A command's result: a few labelled lines for a person or, with {@code --json}, one object. */
@@ -69,21 +68,6 @@ final class Report {
         } else {
             generator.writeObject(value);
         }
-    }
-
-    /** Writes an upper bound, rounded up so that it is still one. */
-    static String up(double x) {
-        return Decimals.up(x);
-    }
-
-    /** Writes a lower bound, rounded down so that it is still one. */
-    static String down(double x) {
-        return Decimals.down(x);
-    }
-
-    /** Writes a number that is no bound. */
-    static String near(double x) {
-        return Decimals.near(x);
     }
 
     /** Writes a count with its noun, such as "1 neuron" or "9 neurons". */

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.supnet.function.Box;
+import org.supnet.io.Decimals;
 import org.supnet.io.NetworkJson;
 import org.supnet.io.SavedNetwork;
 
@@ -62,9 +63,9 @@ class CommandsTest {
     void checkFindsTheHiddenSpikeAndRoundsItsBoundsOutward() {
         Run check = supnet("check", CASES + "gauss-spike.json", "exp(-x^2)", "--on", "-3..3", "--tol", "1e-3");
         assertThat(check.exits(3).out()).contains("x = 0.731058");
-        assertThat(Report.up(1.000001e-9)).isEqualTo("1.0001e-9");
-        assertThat(Report.down(0.999999)).isEqualTo("0.99999");
-        assertThat(Report.up(20)).isEqualTo("20");
+        assertThat(Decimals.up(1.000001e-9)).isEqualTo("1.0001e-9");
+        assertThat(Decimals.down(0.999999)).isEqualTo("0.99999");
+        assertThat(Decimals.up(20)).isEqualTo("20");
     }
 
     @Test

@@ -15,6 +15,9 @@ final class Contest {
     /** A winner runs on while each lap divides its error by this. */
     private static final double PACE = 1.15;
 
+    /** Small contests cost little, so they go on for this much work however hopeless they look. */
+    private static final long LEAST_WORK = 50_000_000;
+
     private final Bench bench;
     private final Moves moves;
     private final Goal goal;
@@ -38,6 +41,7 @@ final class Contest {
     Candidate rounds(Candidate opening, long deadline) {
         Candidate best = opening;
         VariableProjection lead = opening.fit();
+        long earliestEnd = bench.meter.spent() + LEAST_WORK;
         int idle = 0;
         for (int round = 1;
                 !goal.isMetBy(best) && bench.meter.spent() < deadline && !bench.meter.exhausted();
@@ -45,7 +49,7 @@ final class Contest {
             parent = bench.resample(parent, width);
             Descent leader = near(bench.resample(lead, width));
             double before = leader.error();
-            if (idle > patience(before)) {
+            if (idle > patience(before) && bench.meter.spent() > earliestEnd) {
                 break;
             }
             leader = leader.run(LAPS, PACE).better(challenger(leader.fit(), round));

@@ -78,11 +78,7 @@ final class Fitting {
         Goal goal = new Goal(0, bench.dimension() == 1);
         for (int audits = 1; ; audits++) {
             Candidate best = widen(goal, bench.explore(bench.assess(bench.constant())));
-            if (best.width() > 0 && best.width() <= MOST_WIDTH) {
-                Contest contest = new Contest(best.fit(), best.width(), goal, bench, moves);
-                best = Finish.level(contest.rounds(best, meter.spent() + spareWork()), goal, bench);
-            }
-            best = Finish.polish(best, bench);
+            best = best.width() > MOST_WIDTH ? Finish.polish(best, bench) : best.better(improved(best, goal));
             Report report = audit.prove(sample(best), survey.meter.remaining());
             boolean surprised = report.estimate().value() > 2 * bench.absolute(best.total());
             if (!surprised || audits == 3 || meter.exhausted()) {
@@ -91,6 +87,18 @@ final class Fitting {
             // The audit found a feature that the samples had missed.
             learn(report);
         }
+    }
+
+    /** Holds a contest at the width allowed. The last neurons may help only together, or only in the largest error. */
+    private Candidate improved(Candidate start, Goal goal) {
+        boolean room = start.total() > 10 * start.blur() && mostWidth() - start.width() <= 3 && !meter.exhausted();
+        int width = room ? mostWidth() : start.width();
+        if (width == 0) {
+            return start;
+        }
+        Candidate opening = width == start.width() ? start : bench.assess(moves.grown(start.fit(), width));
+        Contest contest = new Contest(opening.fit(), width, goal, bench, moves);
+        return Finish.polish(Finish.level(contest.rounds(opening, meter.spent() + spareWork()), goal, bench), bench);
     }
 
     private Candidate widen(Goal goal, Candidate start) {

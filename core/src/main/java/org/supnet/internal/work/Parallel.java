@@ -1,7 +1,7 @@
 package org.supnet.internal.work;
 
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -10,7 +10,8 @@ public final class Parallel {
     private final int tasks;
     private final IntConsumer task;
     private final AtomicInteger next = new AtomicInteger();
-    private final Semaphore finished = new Semaphore(0);
+    private final AtomicInteger finished = new AtomicInteger();
+    private final Thread caller = Thread.currentThread();
     private volatile int firstFailed = Integer.MAX_VALUE;
     private @Nullable Throwable failure;
 
@@ -38,8 +39,13 @@ public final class Parallel {
             Workers.give(this::drain);
         }
         drain();
-        Workers.spinUntil(() -> finished.availablePermits() == tasks);
-        finished.acquireUninterruptibly(tasks);
+        Workers.spinUntil(() -> finished.get() == tasks);
+        // Locks and semaphores clear the interrupt flag while they wait, and the tasks watch that flag. Parking keeps
+        // it.
+        while (finished.get() < tasks) {
+            LockSupport.park(this);
+            Thread.onSpinWait();
+        }
         if (failure instanceof Error error) {
             throw error;
         }
@@ -57,7 +63,9 @@ public final class Parallel {
             } catch (Throwable thrown) {
                 fail(i, thrown);
             } finally {
-                finished.release();
+                if (finished.incrementAndGet() == tasks) {
+                    LockSupport.unpark(caller);
+                }
             }
         }
     }

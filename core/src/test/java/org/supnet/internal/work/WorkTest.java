@@ -7,7 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.supnet.budget.Budget;
@@ -40,6 +42,32 @@ class WorkTest {
         Thread.currentThread().interrupt();
         try {
             Parallel.forEach(3, 50, i -> assertThat(meter.stopReason()).isEqualTo(StopReason.INTERRUPTED));
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    @Test
+    void workersStillSeeTheInterruptWhileTheCallerWaitsForThem() {
+        Meter meter = Meter.start(Budget.standard());
+        Thread caller = Thread.currentThread();
+        AtomicInteger started = new AtomicInteger();
+        try {
+            Parallel.forEach(2, 2, i -> {
+                started.incrementAndGet();
+                while (started.get() < 2) {
+                    Thread.onSpinWait();
+                }
+                if (Thread.currentThread().equals(caller)) {
+                    caller.interrupt();
+                } else {
+                    while (!caller.isInterrupted() && caller.getState() == Thread.State.RUNNABLE) {
+                        Thread.onSpinWait();
+                    }
+                    LockSupport.parkNanos(50_000_000);
+                    assertThat(meter.cancelled()).isTrue();
+                }
+            });
         } finally {
             assertThat(Thread.interrupted()).isTrue();
         }
