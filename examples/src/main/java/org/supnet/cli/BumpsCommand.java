@@ -3,6 +3,7 @@ package org.supnet.cli;
 import java.io.IOException;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.supnet.budget.StopReason;
 import org.supnet.construct.Bumps;
 import org.supnet.construct.Construction;
 import org.supnet.io.SavedNetwork;
@@ -60,7 +61,7 @@ final class BumpsCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Target target = ranges.target(formula, this::note);
         Optional<Tolerance> tolerance = tolerances.tolerance();
         require(tolerance.isPresent() || count != null, "give a count (--count 50) or a tolerance (--tol 0.01)");
@@ -77,15 +78,25 @@ final class BumpsCommand extends Subcommand {
         Certificate error = built.certificate()
                 .orElseGet(() ->
                         limits.run(budget -> SupNorm.with(budget).certify(target.formula(), network, target.box())));
-        double rounding = network.roundingBound(target.box());
-        Findings.network(report, network);
-        Findings.bounds(report, "error", error, target);
-        Findings.rounding(report, rounding, Precision.FLOAT64);
-        tolerance.ifPresent(limit -> Findings.tolerance(report, limit, built.meetsTolerance(), built.isProven()));
+        Proof proof = Proof.of(target, network, Precision.FLOAT64, error);
+        proof.describe(report);
+        boolean proven =
+                tolerance.isPresent() ? proof.meets(tolerance.get(), limits, report) : Double.isFinite(error.upper());
+        if (!proven && !built.meetsTolerance()) {
+            note("the tolerance was not met: " + obstacle(built.stopReason()));
+        }
         SavedNetwork saved = SavedNetwork.of(network).withBox(target.box()).withTarget(target.formula());
-        double claim = Math.nextUp(error.upper() + rounding);
-        output.save(Double.isFinite(claim) ? saved.withError(claim) : saved, report);
+        output.save(Double.isFinite(proof.total()) ? saved.withError(proof.total()) : saved, report);
         plot.save(target, network, Optional.of(error), report);
-        return finish(report, limits, built.meetsTolerance() && built.isProven());
+        return finish(report, limits, proven);
+    }
+
+    private String obstacle(StopReason reason) {
+        if (reason != StopReason.NO_PROGRESS) {
+            return "the search stopped because " + reason.description();
+        }
+        return sharpness != null
+                ? "at a fixed sharpness the error stops falling; try without --sharpness"
+                : "the target jumps, or needs too many bumps; try a looser tolerance, or 'supnet fit'";
     }
 }

@@ -23,7 +23,7 @@ final class ChapterCommand extends Subcommand {
     List<String> only = new ArrayList<>();
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         PlotOutput.requireDrawable(folder.resolve("index.html"));
         Path page;
         try (ProgressLine progress = new ProgressLine()) {

@@ -14,7 +14,6 @@ import org.supnet.network.Precision;
 import org.supnet.norm.Certificate;
 import org.supnet.norm.SupNorm;
 import org.supnet.norm.Tolerance;
-import org.supnet.norm.Verdict;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -53,7 +52,7 @@ final class CheckCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Optional<Tolerance> tolerance = tolerances.tolerance();
         plot.check();
         SavedNetwork saved = NetworkJson.read(file);
@@ -62,15 +61,10 @@ final class CheckCommand extends Subcommand {
         Network network = precision.round(saved.network());
 
         Certificate error = limits.run(budget -> SupNorm.with(budget).certify(target.formula(), network, target.box()));
-        double rounding = precision.equals(Precision.FLOAT64)
-                ? network.roundingBound(target.box())
-                : precision.roundingBound(network, target.box());
-        Findings.network(report, network);
-        Findings.bounds(report, "error", error, target);
-        Findings.rounding(report, rounding, precision);
-        boolean proven = tolerance.isPresent()
-                ? meets(tolerance.get(), target, network, error, rounding)
-                : Double.isFinite(error.upper());
+        Proof proof = Proof.of(target, network, precision, error);
+        proof.describe(report);
+        boolean proven =
+                tolerance.isPresent() ? proof.meets(tolerance.get(), limits, report) : Double.isFinite(error.upper());
         plot.save(target, network, Optional.of(error), report);
         return finish(report, limits, proven);
     }
@@ -90,22 +84,5 @@ final class CheckCommand extends Subcommand {
                 ranges.texts.size() == inputs,
                 "the network has " + Report.count(inputs, "input") + "; give one --on for each");
         return ranges.target(text, names, this::note);
-    }
-
-    private boolean meets(Tolerance tolerance, Target target, Network network, Certificate error, double rounding) {
-        boolean proven = Math.nextUp(error.upper() + rounding) <= tolerance.absolutePart();
-        boolean exceeded = tolerance.isAbsolute() && error.lower() > tolerance.absolutePart();
-        String outcome = exceeded ? "is not met" : "could not be proven";
-        if (!proven && !exceeded && Double.isFinite(rounding)) {
-            Verdict verdict = limits.run(
-                    budget -> SupNorm.with(budget).check(target.formula(), network, target.box(), tolerance, rounding));
-            proven = verdict.isProven();
-            if (verdict.isRefuted()) {
-                outcome = "leaves no room for the error and the rounding at "
-                        + target.at(verdict.ratio().worstPoint());
-            }
-        }
-        Findings.tolerance(report, tolerance, proven ? "is met, proven" : outcome);
-        return proven;
     }
 }

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import org.supnet.Approximator;
 import org.supnet.budget.StopReason;
@@ -19,6 +20,7 @@ import org.supnet.function.Box;
 import org.supnet.function.Formula;
 import org.supnet.io.AtomicFile;
 import org.supnet.network.Activation;
+import org.supnet.network.Network;
 import org.supnet.norm.Convergence;
 import org.supnet.train.Samples;
 import org.supnet.train.Trainer;
@@ -74,7 +76,7 @@ final class ConvergeCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Target target = ranges.target(formula, this::note);
         Map<String, Convergence.Builder> builders = new LinkedHashMap<>();
         for (String method : methods) {
@@ -90,6 +92,12 @@ final class ConvergeCommand extends Subcommand {
         builders.forEach((name, builder) -> studies.put(
                 name,
                 limits.run(budget -> Convergence.measure(target.formula(), target.box(), widths, builder, budget))));
+        studies.forEach((name, study) -> {
+            if (study.stopReason() != StopReason.COMPLETED) {
+                note("the study of " + name + " stopped because "
+                        + study.stopReason().description());
+            }
+        });
         report.text(Convergence.toTable(studies)).field("rows", rows(studies));
         if (csv != null) {
             AtomicFile.write(csv, Convergence.toCsv(studies).getBytes(UTF_8));
@@ -108,9 +116,12 @@ final class ConvergeCommand extends Subcommand {
                     approximator.withBudget(budget).bestOfWidth(f, box, width).network();
         }
         if (method.equals("bumps")) {
-            return (count, budget) -> box.dimension() == 1
+            IntFunction<Network> bumps = count -> box.dimension() == 1
                     ? BumpBasis.uniform(box, count).withActivation(activation).approximate(f)
                     : BoxBumps.uniform(box, count).withActivation(activation).approximate(f);
+            // One bump shows whether the activation will do, before the other methods spend their time.
+            Network unused = bumps.apply(1);
+            return (count, budget) -> bumps.apply(count);
         }
         Trainer trainer = Arrays.stream(TrainingMethod.values())
                 .filter(known -> known.name().equalsIgnoreCase(method))

@@ -40,7 +40,7 @@ final class EvalCommand extends Subcommand {
     DecimalOption decimal;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         SavedNetwork saved = NetworkJson.read(network);
         Table table = TableReader.read(points);
         List<Column> inputs = inputs(saved, table);
@@ -113,8 +113,8 @@ final class EvalCommand extends Subcommand {
                     Arrays.stream(columns[j]).filter(x -> x < low || x > high).count();
             if (outside > 0) {
                 note("warning: in " + Report.count(outside, "row") + ", " + Table.quote(names.get(j))
-                        + " is outside the training range " + low + ".." + high
-                        + ", where the network cannot be trusted");
+                        + " is outside " + low + ".." + high
+                        + ", the range that the network was made for");
             }
         }
     }

@@ -43,7 +43,7 @@ final class ExportCommand extends Subcommand {
     @Option(
             names = "--name",
             paramLabel = "NAME",
-            description = "Name the class or functions. The default is FILE's name.")
+            description = "Name the Java class or the C functions. The default is FILE's name.")
     @Nullable
     String name;
 
@@ -67,28 +67,35 @@ final class ExportCommand extends Subcommand {
     private record Export(byte[] contents, OptionalDouble bound, String statement) {}
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         if (output == null) {
             require(language != Language.ONNX, "an ONNX model is not text; give --out FILE");
             require(!report.json, "--json needs --out FILE, since the code would go to standard output too");
         } else {
             AtomicFile.requireWritable(output);
         }
+        require(javaPackage == null || language == Language.JAVA, "--package is only for Java");
+        require(name == null || language == Language.JAVA || language == Language.C, "--name is only for Java and C");
         SavedNetwork saved = NetworkJson.read(file);
         Export export = limits.run(budget -> language == Language.ONNX ? model(saved, budget) : source(saved, budget));
+        boolean provable = saved.target().isPresent() && saved.box().isPresent();
+        int status = provable && export.bound().isEmpty() ? Main.NOT_PROVEN : Main.DONE;
         if (output == null) {
             out().print(new String(export.contents(), UTF_8));
-            return Main.DONE;
+            if (status == Main.NOT_PROVEN) {
+                note(export.statement());
+            }
+            return status;
         }
         AtomicFile.write(output, export.contents());
         Findings.network(report, saved.network());
-        report.line("error", export.statement())
+        report.paragraph("error", export.statement())
                 .line("saved", output.toString())
                 .field("upper", export.bound().orElse(Double.POSITIVE_INFINITY))
                 .field("proven", export.bound().isPresent())
                 .field("seconds", limits.elapsed())
                 .print(out());
-        return Main.DONE;
+        return status;
     }
 
     private Export model(SavedNetwork saved, Budget budget) {

@@ -49,7 +49,7 @@ final class Findings {
                         amount + ", when evaluated in " + (precision.equals(Precision.FLOAT32) ? "float32" : "float64"))
                 .field("rounding", rounding);
         if (!precision.equals(Precision.FLOAT64)) {
-            report.line("weights", "rounded to " + precision).line("assuming", precision.assumption());
+            report.line("weights", "rounded to " + precision).paragraph("assuming", precision.assumption());
         }
     }
 

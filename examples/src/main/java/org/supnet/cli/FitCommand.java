@@ -57,7 +57,7 @@ final class FitCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Target target = ranges.target(formula, this::note);
         Optional<Tolerance> tolerance = tolerances.tolerance();
         require(tolerance.isPresent() || width != null, "give a tolerance (--tol 1e-6) or a width (--width 10)");

@@ -12,16 +12,18 @@ import java.nio.file.NoSuchFileException;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.supnet.network.Activation;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
-import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.Spec;
 
 /** The {@code supnet} command. */
 @Command(
@@ -32,20 +34,19 @@ import picocli.CommandLine.TypeConversionException;
             "%nExample:%n  supnet fit 'sin(x)' --on -pi..pi --tol 1e-6 --out net.json",
             "%nExit status: 0 done; 2 bad input; 3 the tolerance was not met or not proven."
         })
-public final class Main {
+public final class Main implements Callable<Integer> {
     static final int DONE = 0;
     static final int BAD_INPUT = 2;
     static final int NOT_PROVEN = 3;
 
-    @Option(
-            names = {"-h", "--help"},
-            usageHelp = true,
-            scope = ScopeType.INHERIT,
-            description = "Show this help.")
+    @Option(names = "--help", usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
     boolean help;
 
     @Option(names = "--version", versionHelp = true, description = "Show the version.")
     boolean version;
+
+    @Spec
+    CommandSpec spec;
 
     private Main() {}
 
@@ -64,30 +65,39 @@ public final class Main {
     }
 
     static int run(PrintWriter out, PrintWriter err, String... args) {
-        CommandLine line = new CommandLine(new Main());
-        line.getCommandSpec().version("supnet " + Main.class.getPackage().getImplementationVersion());
-        // Reading a command's annotations is much of a short run, so only the one that is asked for is added.
-        Map<String, Supplier<Subcommand>> commands = commands();
-        if (args.length > 0 && commands.containsKey(args[0])) {
-            commands.keySet().removeIf(name -> !name.equals(args[0]));
-        }
-        commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
-        // A formula may start with a minus.
-        line.getSubcommands().values().forEach(command -> command.setUnmatchedOptionsArePositionalParams(true));
-        int status = line.setOut(out)
-                .setErr(err)
-                .setExpandAtFiles(false)
-                .setCaseInsensitiveEnumValuesAllowed(true)
-                .setPosixClusteredShortOptionsAllowed(false)
-                .registerConverter(Activation.class, Main::activation)
-                .setParameterExceptionHandler(Main::badArguments)
-                .setExecutionExceptionHandler((e, command, parsed) -> refuse(command, cause(e)))
-                .execute(args);
+        String[] words = Arguments.withHelpSpelledOut(args);
+        String name = words.length == 0 ? "" : words[0];
+        CommandLine line = commandLine(name).setOut(out).setErr(err);
+        int status = Optional.ofNullable(line.getSubcommands().get(name))
+                .flatMap(command -> Arguments.unknownOption(command.getCommandSpec(), words))
+                .map(message -> refuse(line, message))
+                .orElseGet(() -> line.execute(words));
         if (out.checkError()) {
             status = refuse(line, "could not write to standard output");
         }
         err.flush();
         return status;
+    }
+
+    /** Without a command, shows which there are. */
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(spec.commandLine().getErr());
+        return BAD_INPUT;
+    }
+
+    private static CommandLine commandLine(String wanted) {
+        CommandLine line = new CommandLine(new Main());
+        line.getCommandSpec().version("supnet " + Main.class.getPackage().getImplementationVersion());
+        // Reading a command's annotations is much of a short run, so only the one that is asked for is added.
+        Map<String, Supplier<Subcommand>> commands = commands();
+        if (commands.containsKey(wanted)) {
+            commands.keySet().retainAll(Set.of(wanted));
+        }
+        commands.forEach((name, command) -> line.addSubcommand(name, command.get()));
+        return Arguments.configure(line)
+                .setParameterExceptionHandler((e, words) -> refuse(e.getCommandLine(), Arguments.explain(e)))
+                .setExecutionExceptionHandler((e, command, parsed) -> refuse(command, cause(e)));
     }
 
     private static Map<String, Supplier<Subcommand>> commands() {
@@ -118,20 +128,6 @@ public final class Main {
 
     private static PrintWriter writer(FileDescriptor stream) {
         return new PrintWriter(new FileOutputStream(stream), false, UTF_8);
-    }
-
-    private static Activation activation(String name) {
-        try {
-            return Activation.named(name);
-        } catch (IllegalArgumentException e) {
-            throw new TypeConversionException(e.getMessage());
-        }
-    }
-
-    private static int badArguments(ParameterException e, String[] args) {
-        CommandLine command = e.getCommandLine();
-        return refuse(
-                command, e.getMessage() + "\nSee '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
 
     /** Returns the message for an exception that the input caused. Any other is a fault of ours, and is thrown on. */

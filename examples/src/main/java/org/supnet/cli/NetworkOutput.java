@@ -22,8 +22,18 @@ final class NetworkOutput {
     }
 
     void save(SavedNetwork network, Report report) throws IOException {
+        write(network);
+        mention(report);
+    }
+
+    void write(SavedNetwork network) throws IOException {
         if (file != null) {
             NetworkJson.write(network, file);
+        }
+    }
+
+    void mention(Report report) {
+        if (file != null) {
             report.line("saved", file.toString());
         }
     }

@@ -24,7 +24,7 @@ final class NormCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         Target target = ranges.target(formula, this::note);
         Certificate norm = limits.run(budget -> SupNorm.with(budget).certify(target.formula(), target.box()));
         boolean proven = Double.isFinite(norm.upper());

@@ -31,6 +31,8 @@ record Range(String name, End low, End high) {
         Subcommand.require(
                 !text.contains("..."),
                 "--on " + text + " has three dots in a row; write LOW..HIGH with two, and 0.5 rather than .5");
+        Subcommand.require(
+                !parts.group(3).contains(".."), "--on " + text + " has more than one range; give each its own --on");
         try {
             String name = parts.group(1) == null ? "" : parts.group(1).strip();
             return new Range(name, End.parse(parts.group(2)), End.parse(parts.group(3)));

@@ -1,5 +1,6 @@
 package org.supnet.cli;
 
+import static java.util.stream.Collectors.joining;
 import static org.supnet.cli.Subcommand.require;
 
 import java.util.ArrayList;
@@ -51,12 +52,20 @@ final class Ranges {
         if (names.size() == inputs && !used.isEmpty() && names.containsAll(used)) {
             return Formula.parse(text, names);
         }
-        Formula formula = Formula.parse(text);
-        require(
-                formula.inputs() <= inputs,
-                "the formula needs a range for each of " + String.join(", ", formula.variables()) + ", but has "
-                        + Report.count(inputs, "range"));
-        return Formula.parse(text, inputs);
+        try {
+            Formula formula = Formula.parse(text);
+            require(
+                    formula.inputs() <= inputs,
+                    "the formula's inputs are " + String.join(", ", formula.variables()) + ", but the box has "
+                            + Report.count(inputs, "range"));
+            return Formula.parse(text, inputs);
+        } catch (IllegalArgumentException e) {
+            if (used.size() != inputs) {
+                throw e;
+            }
+            String ranges = used.stream().map(name -> "--on " + name + "=A..B").collect(joining(" "));
+            throw new IllegalArgumentException(e.getMessage() + "\nTo name the variables, write " + ranges, e);
+        }
     }
 
     /** Puts named ranges in the network's order, or x before y and x2 before x10. Other names stay as given. */

@@ -9,11 +9,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** A command's result: a few labelled lines for a person or, with {@code --json}, one object. */
 final class Report {
+    private static final Pattern LINE_OF_WORDS = Pattern.compile("\\S.{0,69}(?= |$)|\\S+");
+
     @Option(names = "--json", description = "Print one JSON object instead of text.")
     boolean json;
 
@@ -23,6 +27,15 @@ final class Report {
     /** Adds a line for a person. */
     Report line(String label, String text) {
         lines.add(String.format(Locale.ROOT, "%-10s%s", label, text));
+        return this;
+    }
+
+    /** Adds prose for a person, broken into lines that fit a terminal. */
+    Report paragraph(String label, String text) {
+        Matcher words = LINE_OF_WORDS.matcher(text);
+        for (String first = label; words.find(); first = "") {
+            line(first, words.group());
+        }
         return this;
     }
 

@@ -2,8 +2,13 @@ package org.supnet.cli;
 
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -13,9 +18,34 @@ abstract class Subcommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    /** Runs the command. Bad input is an {@link IllegalArgumentException} whose message names the cause. */
     @Override
-    public abstract Integer call() throws IOException;
+    public final Integer call() throws IOException {
+        requireDistinctFiles();
+        return run();
+    }
+
+    /** Returns the exit status. Bad input is an {@link IllegalArgumentException} whose message names the cause. */
+    abstract int run() throws IOException;
+
+    /** Keeps an output from replacing an input or another output. */
+    private void requireDistinctFiles() throws IOException {
+        Map<Path, String> uses = new HashMap<>();
+        for (ArgSpec argument : spec.args()) {
+            if (argument.getValue() instanceof Path file && (Files.isRegularFile(file) || !Files.exists(file))) {
+                String use = Arguments.name(argument);
+                String other = uses.put(place(file), use);
+                require(other == null, other + " and " + use + " are both " + file + "; give each a file of its own");
+            }
+        }
+    }
+
+    /** Follows the links in as much of a path as exists. */
+    private static Path place(Path file) throws IOException {
+        Path folder = file.toAbsolutePath().getParent();
+        return folder == null || Files.exists(file)
+                ? file.toRealPath()
+                : place(folder).resolve(file.getFileName());
+    }
 
     final PrintWriter out() {
         return spec.commandLine().getOut();

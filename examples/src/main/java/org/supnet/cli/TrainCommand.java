@@ -76,7 +76,7 @@ final class TrainCommand extends Subcommand {
     Report report;
 
     @Override
-    public Integer call() throws IOException {
+    int run() throws IOException {
         output.check();
         plot.check();
         Table table = TableReader.read(file);
@@ -95,13 +95,12 @@ final class TrainCommand extends Subcommand {
         report.line("predicts", Table.quote(predicted.name()) + " from " + Table.list(inputs));
         Findings.network(report, result.network());
         // Measuring the errors can take longer than Ctrl-C allows, so the network is saved first.
-        output.save(
-                SavedNetwork.of(result.network())
-                        .withBox(samples.box())
-                        .withInputNames(names)
-                        .withOutputName(predicted.name()),
-                report);
+        output.write(SavedNetwork.of(result.network())
+                .withBox(samples.box())
+                .withInputNames(names)
+                .withOutputName(predicted.name()));
         describe(result, samples.size());
+        output.mention(report);
         plot.save(
                 () -> Plots.of(FigureStyle.standard().withLabels(names, predicted.name()))
                         .samples(samples, result.network()),

@@ -92,7 +92,31 @@ class CommandsTest {
                         .number("upper"))
                 .isLessThan(0.005);
         supnet("bumps", "x", "--on", "0..1", "--tol", 0.005).exits(0);
-        supnet("bumps", "x", "--on", "0..1", "--tol", 0.005, "--sharpness", 10).exits(3);
+        Run blunt = supnet("bumps", "x", "--on", "0..1", "--tol", 0.005, "--sharpness", 10);
+        assertThat(blunt.exits(3).err()).contains("without --sharpness");
+    }
+
+    @Test
+    void bumpsCountRoundingAgainstTheToleranceAsCheckDoes() {
+        Run bumps = supnet("bumps", "1e12 + x", "--on", "0..1", "--tol", 0.01, "--json");
+        assertThat(bumps.exits(3).number("upper")).isLessThan(0.01);
+        assertThat(bumps.number("upper") + bumps.number("rounding")).isGreaterThan(0.01);
+    }
+
+    @Test
+    void aStudyThatIsCutShortSaysWhy() {
+        Run study = supnet("converge", "x^3", "--on", "0..1", "--widths", "2,4", "--time-limit", 1e-9);
+        assertThat(study.exits(3).err()).contains("time limit");
+    }
+
+    @Test
+    void anExportThatCouldHaveABoundButHasNoneIsNotProven() {
+        supnet("export", CASES + "sin-3.json", "--to", "c").exits(0);
+        Path file = folder.resolve("net.json");
+        supnet("fit", "sin(x)", "--on", "0..1", "--tol", 1e-4, "--out", file).exits(0);
+        Run hurried = supnet("export", file, "--to", "c", "--time-limit", 1e-9).exits(3);
+        assertThat(hurried.out()).contains("network_value").doesNotContain("network_error");
+        assertThat(hurried.err()).contains("no bound is proven");
     }
 
     @Test
@@ -113,6 +137,7 @@ class CommandsTest {
         assertThat(folder.resolve("Sine.java")).content().contains("public final class Sine");
         assertThat(supnet("export", file, "--to", "python").exits(0).out()).contains("def value");
         supnet("export", file, "--to", "onnx").refuses("--out");
+        supnet("export", file, "--to", "c", "--package", "a.b").refuses("only for Java");
     }
 
     @Test
@@ -130,7 +155,10 @@ class CommandsTest {
         supnet("fit", "x", "--on", "0..1", "--width", 2, "--plot", folder.resolve("a.gif"))
                 .refuses("svg");
         supnet("norm", "sine(x)", "--on", "0..1").refuses("sine");
-        supnet("norm", "sin(t)", "--on", "0..1").refuses("'t'");
+        supnet("norm", "sin(t)", "--on", "0..1").refuses("'t'", "--on t=A..B");
+        supnet("norm", "sinx", "--on", "0..1").refuses("sin(x)");
+        supnet("norm", "sin(y)", "--on", "0..1").refuses("--on y=A..B");
+        supnet("norm", "x*y", "--on", "0..1,0..1").refuses("its own --on");
         supnet("norm", "x*y", "--on", "0..1").refuses("x, y");
         supnet("norm", "x", "--on", "0,1").refuses("LOW..HIGH");
         supnet("norm", "x", "--on", "0...5").refuses("three dots");

@@ -45,9 +45,7 @@ class TrainCommandTest {
         double exact = NetworkJson.read(net).network().value(new double[] {1.5, 0.5});
         assertThat(exact).isCloseTo(Math.tanh(1), within(1e-6));
         assertThat(eval.out().lines()).hasSize(3).startsWith("a,b,'=c", "1.5,0.5," + exact);
-        assertThat(eval.err())
-                .contains("in 1 row, \"a\" is outside the training range 0.0..2.5")
-                .doesNotContain("\"b\"");
+        assertThat(eval.err()).contains("in 1 row, \"a\" is outside 0.0..2.5").doesNotContain("\"b\"");
         supnet("eval", net, file("a,x\n1,2\n")).refuses("no column \"b\"");
         supnet("eval", net, file("a,b\n1,2\n3,\n")).refuses("row 3, column \"b\" is empty");
         supnet("eval", net, file("1,2,3\n")).refuses("2 inputs", "3 columns", "add a header");
