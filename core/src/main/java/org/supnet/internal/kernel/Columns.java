@@ -50,7 +50,7 @@ public final class Columns {
         }
     }
 
-    private static void startOne(double bias, double w, double[] x, double[] z, int n) {
+    static void startOne(double bias, double w, double[] x, double[] z, int n) {
         for (int i = 0; i < n; i++) {
             z[i] = bias + w * x[i];
         }

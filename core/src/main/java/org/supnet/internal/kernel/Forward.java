@@ -29,7 +29,7 @@ public final class Forward {
     private final Scratch scratch;
     private final int block;
     private final double[][] inputs;
-    private final double[] sizes;
+    private final Reach reach;
     private final double[][] tile;
 
     /** The arguments of the even and of the odd layers after the first. */
@@ -45,7 +45,7 @@ public final class Forward {
         int cached = narrow ? 384 : 256; // measured best for a first-level cache of 32 kB
         this.layers = layers;
         this.block = Math.min(Math.min(points, cached), 1 + WORKSPACE / (1 + widest[0] + widest[1]));
-        this.sizes = new double[d];
+        this.reach = new Reach(layers);
         double[][][] groups = allocate(block, Scratch.COLUMNS, d, narrow ? 4 : 8, widest[0], widest[1]);
         this.scratch = new Scratch(groups[0]);
         this.inputs = groups[1];
@@ -104,9 +104,7 @@ public final class Forward {
         for (int from = start, n; from < end; from += n) {
             n = Math.min(block, end - from);
             source.load(from, n, inputs);
-            for (int k = 0; k < sizes.length; k++) {
-                sizes[k] = largest(inputs[k], n);
-            }
+            reach.include(inputs, n);
             for (int l = 0; l + 1 < layers.length; l++) {
                 feed(l, n);
             }
@@ -133,20 +131,14 @@ public final class Forward {
 
     private void activate(int l, int neuron, double[] values, int n) {
         Dense layer = layers[l];
-        if (l == 0) {
-            layer.accumulate(neuron, 0, inputs.length, inputs, scratch.arguments, n);
-            layer.kernel().values(scratch.arguments, values, n, layer.reach(neuron, sizes), scratch);
+        double bound = reach.of(l, neuron);
+        if (l > 0) {
+            layer.kernel().values(stored[l % 2][neuron], values, n, bound, scratch);
+        } else if (inputs.length == 1) {
+            layer.kernel().values(layer.biases()[neuron], layer.weights()[neuron], inputs[0], values, n, bound, scratch);
         } else {
-            layer.kernel().values(stored[l % 2][neuron], values, n, Double.POSITIVE_INFINITY, scratch);
+            layer.accumulate(neuron, 0, inputs.length, inputs, scratch.arguments, n);
+            layer.kernel().values(scratch.arguments, values, n, bound, scratch);
         }
-    }
-
-    /** Returns the largest magnitude, or NaN if there is one. */
-    private static double largest(double[] x, int n) {
-        long bits = 0;
-        for (int i = 0; i < n; i++) {
-            bits = Math.max(bits, Double.doubleToRawLongBits(x[i]) & Long.MAX_VALUE);
-        }
-        return Double.longBitsToDouble(bits);
     }
 }

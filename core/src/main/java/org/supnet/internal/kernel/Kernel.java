@@ -52,6 +52,16 @@ public abstract class Kernel {
         }
     }
 
+    /** Writes the first n values at b + w·x. No such argument is above {@code reach} in size. */
+    final void values(double b, double w, double[] x, double[] values, int n, double reach, Scratch scratch) {
+        if (reach < limit) {
+            near(b, w, x, values, n, scratch);
+        } else {
+            Columns.startOne(b, w, x, scratch.arguments, n);
+            values(scratch.arguments, values, n, reach, scratch);
+        }
+    }
+
     /** Writes the first n values. The arrays may be the same. */
     public final void apply(double[] z, double[] values, int n) {
         Scratch s = Scratch.ofThisThread();
@@ -101,6 +111,11 @@ public abstract class Kernel {
         return i;
     }
 
+    /** Bounds the size of {@link #value} where no |z| is above the reach. Infinity and NaN say nothing, and pass on. */
+    double largest(double reach) {
+        return Double.POSITIVE_INFINITY;
+    }
+
     final double limit() {
         return limit;
     }
@@ -110,6 +125,12 @@ public abstract class Kernel {
 
     /** The fast rule on a block. Past the limit it writes numbers without meaning. */
     abstract void near(double[] z, double[] values, int n, Scratch scratch);
+
+    /** The fast rule at b + w·x. The most used kernels never store that argument, which saves a pass. */
+    void near(double b, double w, double[] x, double[] values, int n, Scratch scratch) {
+        Columns.startOne(b, w, x, scratch.arguments, n);
+        near(scratch.arguments, values, n, scratch);
+    }
 
     /** The fast rule on a block, with slopes whose error is a few ulps of the largest slope. */
     abstract void near(double[] z, double[] values, double[] slopes, int n, Scratch scratch);

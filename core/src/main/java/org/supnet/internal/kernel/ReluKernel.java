@@ -41,14 +41,19 @@ public final class ReluKernel extends ContinuousKernel {
 
     @Override
     void near(double[] z, double[] values, int n, Scratch scratch) {
+        near(-0.0, 1, z, values, n, scratch);
+    }
+
+    @Override
+    void near(double b, double w, double[] x, double[] values, int n, Scratch scratch) {
         double leak = this.leak;
         if (leak == 0) {
             for (int i = 0; i < n; i++) {
-                values[i] = positivePart(z[i]);
+                values[i] = positivePart(b + w * x[i]);
             }
         } else {
             for (int i = 0; i < n; i++) {
-                values[i] = leaky(z[i], leak);
+                values[i] = leaky(b + w * x[i], leak);
             }
         }
     }
@@ -71,6 +76,11 @@ public final class ReluKernel extends ContinuousKernel {
     @Override
     public double slope(double z) {
         return z > 0 ? 1 : z <= 0 ? leak : z;
+    }
+
+    @Override
+    double largest(double reach) {
+        return Math.max(1, Math.abs(leak)) * reach;
     }
 
     @Override

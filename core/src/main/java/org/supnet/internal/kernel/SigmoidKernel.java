@@ -38,8 +38,13 @@ public final class SigmoidKernel extends ContinuousKernel {
 
     @Override
     void near(double[] z, double[] values, int n, Scratch scratch) {
+        near(-0.0, 1, z, values, n, scratch);
+    }
+
+    @Override
+    void near(double b, double w, double[] x, double[] values, int n, Scratch scratch) {
         double[] r = scratch.offsets;
-        Nodes.SIGMOID.split(z, values, r, n);
+        Nodes.SIGMOID.split(b, w, x, values, r, n);
         for (int i = 0; i < n; i++) {
             values[i] = fromNode(values[i], r[i]);
         }
@@ -68,6 +73,11 @@ public final class SigmoidKernel extends ContinuousKernel {
     public double slope(double z) {
         double s = value(-Math.abs(z));
         return s * (1 - s);
+    }
+
+    @Override
+    double largest(double reach) {
+        return Double.isFinite(reach) ? 1.001 : reach;
     }
 
     @Override

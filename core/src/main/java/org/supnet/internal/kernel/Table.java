@@ -38,12 +38,17 @@ record Table(double shift, double[] entries) {
 
     /** Writes {@link #at} and {@link #offset} for a block. The offsets may overwrite z. */
     void split(double[] z, double[] values, double[] offsets, int n) {
+        split(-0.0, 1, z, values, offsets, n);
+    }
+
+    /** Writes them at b + w·x. With b = −0 and w = 1 that is x itself, to the bit. */
+    void split(double b, double w, double[] x, double[] values, double[] offsets, int n) {
         double shift = this.shift;
         for (int i = 0; i < n; i++) {
-            double x = z[i];
-            double key = x + shift;
+            double z = b + w * x[i];
+            double key = z + shift;
             values[i] = key;
-            offsets[i] = x - (key - shift);
+            offsets[i] = z - (key - shift);
         }
         lookUp(values, n);
     }

@@ -36,8 +36,13 @@ public final class TanhKernel extends ContinuousKernel {
 
     @Override
     void near(double[] z, double[] values, int n, Scratch scratch) {
+        near(-0.0, 1, z, values, n, scratch);
+    }
+
+    @Override
+    void near(double b, double w, double[] x, double[] values, int n, Scratch scratch) {
         double[] r = scratch.offsets;
-        Nodes.TANH.split(z, values, r, n);
+        Nodes.TANH.split(b, w, x, values, r, n);
         for (int i = 0; i < n; i++) {
             values[i] = fromNode(values[i], r[i]);
         }
@@ -61,6 +66,11 @@ public final class TanhKernel extends ContinuousKernel {
     public double slope(double z) {
         double e = Math.abs(z) > 375 ? 0 : Math.exp(-2 * Math.abs(z));
         return 4 * e / (1 + e * (2 + e));
+    }
+
+    @Override
+    double largest(double reach) {
+        return Double.isFinite(reach) ? 1.001 : reach;
     }
 
     @Override
