@@ -135,7 +135,8 @@ public final class Forward {
         if (l > 0) {
             layer.kernel().values(stored[l % 2][neuron], values, n, bound, scratch);
         } else if (inputs.length == 1) {
-            layer.kernel().values(layer.biases()[neuron], layer.weights()[neuron], inputs[0], values, n, bound, scratch);
+            layer.kernel()
+                    .values(layer.biases()[neuron], layer.weights()[neuron], inputs[0], values, n, bound, scratch);
         } else {
             layer.accumulate(neuron, 0, inputs.length, inputs, scratch.arguments, n);
             layer.kernel().values(scratch.arguments, values, n, bound, scratch);

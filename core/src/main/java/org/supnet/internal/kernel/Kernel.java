@@ -24,7 +24,7 @@ public abstract class Kernel {
 
     /**
      * Returns c + Σ vⱼσ(bⱼ + wⱼx). The most used kernels have a copy of this loop, in which the call of the fast rule is
-     * inlined however many activations the program uses.
+     * inlined however many activations the program uses, and in whatever order the JIT compiler gets to the methods.
      */
     double sum(double c, double[] v, double[] b, double[] w, double x) {
         for (int j = 0; j < v.length; j++) {

@@ -31,7 +31,8 @@ public final class SigmoidKernel extends ContinuousKernel {
     @Override
     double sum(double c, double[] v, double[] b, double[] w, double x) {
         for (int j = 0; j < v.length; j++) {
-            c += v[j] * value(b[j] + w[j] * x);
+            double z = b[j] + w[j] * x;
+            c += v[j] * (Math.abs(z) < Table.reach(SPACING) ? near(z) : far(z));
         }
         return c;
     }
