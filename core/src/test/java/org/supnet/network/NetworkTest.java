@@ -12,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -65,6 +66,27 @@ class NetworkTest {
             double[] expected = Arrays.stream(xs).map(network::value).toArray();
             assertThat(Arrays.equals(network.values(xs, 1), expected)).isTrue();
             assertThat(Arrays.equals(network.values(xs, 3), expected)).isTrue();
+        }
+    }
+
+    @Test
+    void steepNeuronsGiveTheSameBitsOnAGrid() {
+        SplittableRandom random = new SplittableRandom(4);
+        double[] xs =
+                IntStream.rangeClosed(-2000, 2000).mapToDouble(i -> i / 1000.0).toArray();
+        xs[1000] = Double.NaN;
+        xs[3000] = Double.NEGATIVE_INFINITY;
+        for (Activation activation : RandomNetworks.BUILT_IN) {
+            for (double steepness : new double[] {60, 1000, 1e6}) {
+                Network network = ShallowNetwork.of(
+                        activation,
+                        RandomNetworks.rows(random, 3, 1, steepness),
+                        RandomNetworks.numbers(random, 3, steepness),
+                        RandomNetworks.numbers(random, 3, 1),
+                        0);
+                assertThat(network.values(xs))
+                        .isEqualTo(Arrays.stream(xs).map(network::value).toArray());
+            }
         }
     }
 

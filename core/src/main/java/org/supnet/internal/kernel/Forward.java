@@ -135,8 +135,15 @@ public final class Forward {
         if (l > 0) {
             layer.kernel().values(stored[l % 2][neuron], values, n, bound, scratch);
         } else if (inputs.length == 1) {
-            layer.kernel()
-                    .values(layer.biases()[neuron], layer.weights()[neuron], inputs[0], values, n, bound, scratch);
+            double b = layer.biases()[neuron];
+            double w = layer.weights()[neuron];
+            // Rounding is monotonic, so the block's arguments lie between those at its ends.
+            double z = b + w * reach.low();
+            if (layer.kernel().isLevel(z, b + w * reach.high())) {
+                Arrays.fill(values, 0, n, layer.kernel().value(z));
+            } else {
+                layer.kernel().values(b, w, inputs[0], values, n, bound, scratch);
+            }
         } else {
             layer.accumulate(neuron, 0, inputs.length, inputs, scratch.arguments, n);
             layer.kernel().values(scratch.arguments, values, n, bound, scratch);

@@ -116,6 +116,14 @@ public abstract class Kernel {
         return Double.POSITIVE_INFINITY;
     }
 
+    /**
+     * Returns true only if {@link #value} is the same at both arguments and between them. On a grid, most neurons of a
+     * network of bumps are level across a whole block.
+     */
+    boolean isLevel(double a, double b) {
+        return false;
+    }
+
     final double limit() {
         return limit;
     }

@@ -13,6 +13,8 @@ final class Reach {
     private final Dense[] layers;
     private final double[] inputs;
     private final double[][] arguments;
+    private double low;
+    private double high;
 
     Reach(Dense[] layers) {
         this.layers = layers;
@@ -31,7 +33,7 @@ final class Reach {
     void include(double[][] columns, int n) {
         boolean grown = false;
         for (int k = 0; k < inputs.length; k++) {
-            double size = largest(columns[k], n);
+            double size = span(columns[k], n);
             if (!(size <= inputs[k])) {
                 inputs[k] = HEADROOM * size;
                 grown = true;
@@ -48,12 +50,28 @@ final class Reach {
         }
     }
 
-    /** Returns the largest magnitude, or NaN if there is one: magnitudes are ordered as their bits are, with NaN last. */
-    private static double largest(double[] x, int n) {
-        long bits = 0;
-        for (int i = 0; i < n; i++) {
-            bits = Math.max(bits, Double.doubleToRawLongBits(x[i]) & Long.MAX_VALUE);
+    /** Returns the least value of the last input in the latest block, or NaN if that held one. */
+    double low() {
+        return low;
+    }
+
+    /** Returns the greatest such value. */
+    double high() {
+        return high;
+    }
+
+    /** Sets the ends, and returns the larger magnitude. They seldom move, so the branch is well predicted. */
+    private double span(double[] x, int n) {
+        double least = x[0];
+        double greatest = x[0];
+        for (int i = 1; i < n; i++) {
+            if (!(x[i] >= least && x[i] <= greatest)) {
+                least = Math.min(least, x[i]);
+                greatest = Math.max(greatest, x[i]);
+            }
         }
-        return Double.longBitsToDouble(bits);
+        low = least;
+        high = greatest;
+        return Math.max(-least, greatest);
     }
 }

@@ -7,6 +7,9 @@ import org.supnet.interval.Interval;
 public final class SigmoidKernel extends ContinuousKernel {
     static final double SPACING = 1.0 / 32;
 
+    /** Below this, eᶻ rounds to 0. */
+    private static final double UNDERFLOW = -746;
+
     /** Filled at first use. */
     static final class Nodes {
         static final Table SIGMOID = Table.of(SPACING, Elementary.SIGMOID::value);
@@ -67,7 +70,7 @@ public final class SigmoidKernel extends ContinuousKernel {
 
     /** Saturated neurons are common, and Math.exp is slow to find that its result underflows. */
     static double exp(double z) {
-        return z < -746 ? 0 : Math.exp(z);
+        return z < UNDERFLOW ? 0 : Math.exp(z);
     }
 
     @Override
@@ -79,6 +82,11 @@ public final class SigmoidKernel extends ContinuousKernel {
     @Override
     double largest(double reach) {
         return Double.isFinite(reach) ? 1.001 : reach;
+    }
+
+    @Override
+    boolean isLevel(double a, double b) {
+        return Math.min(a, b) >= limit() || Math.max(a, b) < UNDERFLOW;
     }
 
     @Override

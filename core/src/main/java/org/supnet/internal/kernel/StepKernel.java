@@ -41,6 +41,11 @@ public final class StepKernel extends Kernel {
     }
 
     @Override
+    boolean isLevel(double a, double b) {
+        return Math.min(a, b) > 0 || Math.max(a, b) < 0;
+    }
+
+    @Override
     public Interval enclose(Interval z) {
         return Elementary.STEP.enclose(z);
     }

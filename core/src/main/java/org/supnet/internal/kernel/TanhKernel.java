@@ -75,6 +75,11 @@ public final class TanhKernel extends ContinuousKernel {
     }
 
     @Override
+    boolean isLevel(double a, double b) {
+        return Math.min(a, b) >= limit() || Math.max(a, b) <= -limit();
+    }
+
+    @Override
     public Interval enclose(Interval z) {
         return z.tanh();
     }
