@@ -20,6 +20,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** How the words of a command line are read, and what is said of those that cannot be. */
 final class Arguments {
+    private static final String UNDECODED = "\uFFFD";
+
     private Arguments() {}
 
     /** Spells out {@code help COMMAND} and {@code -h}. A real short option would capture a formula such as -h*2. */
@@ -48,8 +50,16 @@ final class Arguments {
         return Path.of(name);
     }
 
-    /** Names the first word that looks like an option but is none, and would otherwise pass for a formula. */
-    static Optional<String> unknownOption(CommandSpec command, String... args) {
+    /** Finds what the parser would let pass as a formula: a mistyped option, or text that the JVM could not decode. */
+    static Optional<String> slip(CommandSpec command, String... args) {
+        return Arrays.stream(args)
+                .filter(word -> word.contains(UNDECODED))
+                .findFirst()
+                .map(word -> "'" + word + "' has characters that this locale lacks; use one such as LC_ALL=C.UTF-8")
+                .or(() -> unknownOption(command, args));
+    }
+
+    private static Optional<String> unknownOption(CommandSpec command, String... args) {
         return Arrays.stream(args)
                 .takeWhile(word -> !word.equals("--"))
                 .filter(word -> word.matches("--[A-Za-z].*"))

@@ -1,5 +1,6 @@
 package org.supnet.cli;
 
+import java.util.Set;
 import org.supnet.budget.StopReason;
 import org.supnet.io.Decimals;
 import org.supnet.network.Network;
@@ -11,6 +12,9 @@ import org.supnet.norm.Tolerance;
 
 /** The lines and fields in which every command reports a network and its error. */
 final class Findings {
+    private static final Set<StopReason> CUT_SHORT =
+            Set.of(StopReason.DIVERGED, StopReason.WORK_LIMIT, StopReason.TIME_LIMIT, StopReason.INTERRUPTED);
+
     private Findings() {}
 
     static void network(Report report, Network network) {
@@ -62,6 +66,13 @@ final class Findings {
 
     static void tolerance(Report report, Tolerance tolerance, String outcome) {
         report.line("tolerance", tolerance + " " + outcome);
+    }
+
+    /** Says so if a search or a training run did not come to its own end. */
+    static void stopped(Report report, StopReason reason) {
+        if (CUT_SHORT.contains(reason)) {
+            report.line("stopped", reason.description() + "; this is the best network so far");
+        }
     }
 
     private static void worst(Report report, double lower, double upper, double[] point, Target target) {

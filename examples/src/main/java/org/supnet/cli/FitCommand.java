@@ -73,6 +73,9 @@ final class FitCommand extends Subcommand {
                         () -> Findings.sampled(report, fit.estimate(), fit.stopReason(), target));
         Findings.rounding(report, fit.rounding(), fit.precision());
         tolerance.ifPresent(limit -> Findings.tolerance(report, limit, fit.meetsTolerance(), fit.isProven()));
+        if (tolerance.isEmpty()) {
+            Findings.stopped(report, fit.stopReason());
+        }
         output.save(fit.saved(), report);
         plot.save(target, fit.network(), fit.certificate(), report);
         return finish(report, limits, fit.meetsTolerance() && fit.isProven());

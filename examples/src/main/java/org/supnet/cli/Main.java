@@ -69,7 +69,7 @@ public final class Main implements Callable<Integer> {
         String name = words.length == 0 ? "" : words[0];
         CommandLine line = commandLine(name).setOut(out).setErr(err);
         int status = Optional.ofNullable(line.getSubcommands().get(name))
-                .flatMap(command -> Arguments.unknownOption(command.getCommandSpec(), words))
+                .flatMap(command -> Arguments.slip(command.getCommandSpec(), words))
                 .map(message -> refuse(line, message))
                 .orElseGet(() -> line.execute(words));
         if (out.checkError()) {

@@ -39,10 +39,16 @@ final class PlotOutput {
     }
 
     void save(Supplier<Figure> figure, Report report) throws IOException {
-        if (file != null) {
-            figure.get().save(file);
-            report.line("plotted", file.toString());
+        if (file == null) {
+            return;
         }
+        // Drawing a wide network can outlast the time that Ctrl-C allows, and the report would be lost with it.
+        if (Thread.currentThread().isInterrupted()) {
+            report.line("skipped", file + ", as the command was interrupted");
+            return;
+        }
+        figure.get().save(file);
+        report.line("plotted", file.toString());
     }
 
     /** Draws a network beside its target, with the bound on its error if one is proven. */

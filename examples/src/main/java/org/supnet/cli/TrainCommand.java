@@ -6,10 +6,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalDouble;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.supnet.budget.StopReason;
 import org.supnet.figure.FigureStyle;
 import org.supnet.figure.Plots;
 import org.supnet.io.Decimals;
@@ -31,9 +29,6 @@ import picocli.CommandLine.Parameters;
         description = "Train a network that predicts one column of a table from the others.",
         footer = "  supnet train measurements.csv --target yield --out net.json")
 final class TrainCommand extends Subcommand {
-    private static final Set<StopReason> CUT_SHORT =
-            Set.of(StopReason.DIVERGED, StopReason.WORK_LIMIT, StopReason.TIME_LIMIT, StopReason.INTERRUPTED);
-
     @Parameters(index = "0", paramLabel = "TABLE.csv", description = "A row for each sample.")
     Path file;
 
@@ -160,9 +155,7 @@ final class TrainCommand extends Subcommand {
                         + Report.count(rows, "row") + "; nothing is proven between them");
         validation.ifPresent(error ->
                 report.line("new rows", "RMSE about " + Decimals.near(error) + ", estimated by leaving rows out"));
-        if (CUT_SHORT.contains(result.stopReason())) {
-            report.line("stopped", result.stopReason().description() + "; this is the best network so far");
-        }
+        Findings.stopped(report, result.stopReason());
         report.field("rows", rows)
                 .field("rmse", rmse)
                 .field("maxError", maxError)

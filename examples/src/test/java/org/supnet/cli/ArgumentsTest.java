@@ -32,6 +32,7 @@ class ArgumentsTest {
             fit x --on 0..1 --width 2.5            | --width must be a whole number, but was '2.5'
             converge x --on 0..1 --widths 2,a      | --widths must be a whole number, but was 'a'
             fit x --on 0..1 --width 2 --out -      | --out must be the name of a file
+            norm x\uFFFD --on 0..1                 | characters that this locale lacks
             export net.json --to rust              | --to must be one of java, c, python, latex, onnx
             """)
     void aSlipIsNamed(String command, String message) {

@@ -104,7 +104,22 @@ class CommandsTest {
     }
 
     @Test
-    void aStudyThatIsCutShortSaysWhy() {
+    void anInterruptSavesAndReportsTheNetworkButSkipsThePlot() {
+        Path file = folder.resolve("net.json");
+        Path plot = folder.resolve("net.csv");
+        Thread.currentThread().interrupt();
+        Run bumps = supnet("bumps", "x", "--on", "0..1", "--count", 5, "--out", file, "--plot", plot);
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(bumps.out()).contains("4 sigmoid neurons", "skipped");
+        assertThat(file).exists();
+        assertThat(plot).doesNotExist();
+    }
+
+    @Test
+    void workThatIsCutShortSaysWhy() {
+        assertThat(supnet("fit", "x^3", "--on", "0..1", "--width", 8, "--time-limit", 1e-9)
+                        .out())
+                .containsPattern("stopped +it reached the time limit");
         Run study = supnet("converge", "x^3", "--on", "0..1", "--widths", "2,4", "--time-limit", 1e-9);
         assertThat(study.exits(3).err()).contains("time limit");
     }
