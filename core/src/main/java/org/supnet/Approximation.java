@@ -27,7 +27,7 @@ public final class Approximation implements RealFunction {
         PROVEN,
         /** The target is a lambda, which can only be sampled. The error between the samples may be larger. */
         SAMPLED,
-        /** The target could be enclosed, but the proof did not end within the budget. The error is sampled. */
+        /** The target could be enclosed, but the proof did not end within the budget or the calls. The error is sampled. */
         PROOF_OUT_OF_BUDGET
     }
 
@@ -125,10 +125,13 @@ public final class Approximation implements RealFunction {
         return report.rounding();
     }
 
-    /** Returns the proven upper bound on the absolute error or else its estimate, plus the {@link #rounding}. */
+    /**
+     * Returns the proven upper bound on the absolute error or else its estimate, plus the {@link #rounding}. It is
+     * infinite if the call ended with no proof and with too few samples to speak for the whole box.
+     */
     public double error() {
-        return Directed.addUp(
-                certificate().map(Certificate::upper).orElse(estimate().value()), rounding());
+        double sampled = report.checked() ? estimate().value() : Double.POSITIVE_INFINITY;
+        return Directed.addUp(certificate().map(Certificate::upper).orElse(sampled), rounding());
     }
 
     /** Returns the precision of the weights, and of the evaluation that {@link #rounding} covers. */
@@ -157,7 +160,11 @@ public final class Approximation implements RealFunction {
 
     @Override
     public String toString() {
-        return network().width() + " " + network().activation() + " neurons on " + box + ", error "
-                + (isProven() ? "at most " + error() + " (proven)" : "about " + error() + " (sampled)");
+        String error = isProven()
+                ? "at most " + error() + " (proven)"
+                : report.checked()
+                        ? "about " + error() + " (sampled)"
+                        : "at least " + estimate().value() + " (barely sampled)";
+        return network().width() + " " + network().activation() + " neurons on " + box + ", error " + error;
     }
 }

@@ -60,9 +60,15 @@ class ApproximatorTest {
 
     @Test
     void impossibleRequestsAreRefusedAtOnce() {
+        for (Activation activation : List.of(Activation.TANH, Activation.RELU, Activation.STEP)) {
+            assertThatIllegalArgumentException()
+                    .isThrownBy(() -> Approximator.of(activation).approximate(WIGGLE, RANGE, Tolerance.relative(1e-3)))
+                    .withMessageContaining("add an absolute part");
+        }
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> TANH.approximate(WIGGLE, RANGE, Tolerance.relative(1e-3)))
-                .withMessageContaining("add an absolute part");
+                .isThrownBy(() ->
+                        Approximator.of(Activation.RELU).approximate(Formula.parse("1.7e308*sin(x)"), RANGE, 1e307))
+                .withMessageContaining("slope overflows");
         assertThatIllegalArgumentException()
                 .isThrownBy(() ->
                         Approximator.of(Activation.STEP).approximate(Formula.parse("x*y"), Box.cube(2, 0, 1), 0.1))
@@ -77,9 +83,12 @@ class ApproximatorTest {
                 "tanh; 1e6+sin(x); 0; 3; 1e-11; double precision",
                 "relu; 1e6+x; 0; 3; 1e-11; double precision",
                 "tanh; sign(x-0.25); 0; 1; 1e-3; jumps at x = 0.25",
-                "relu; sign(x-0.25); 0; 1; 1e-3; jump",
+                "relu; sign(x-0.25); 0; 1; 1e-3; jumps at x = 0.25",
+                "relu; 9*x^2+step(x-0.25)/50; 0; 1; 1e-3; jumps at x = 0.25",
+                "step; step(x-0.3); 0; 1; 1e-3; jumps at x = 0.3",
+                "tanh; 1e300*x; 0; 1e-300; 1e-3; no longer helped",
                 "tanh; sin(1/x); 1e-6; 1; 1e-3; oscillates too fast",
-                "polynomial(0,0,1); abs(x); -1; 1; 1e-3; none is closer to the target than 0.124",
+                "polynomial(0,0,1); abs(x); -1; 1; 1e-3; none is closer to the target than 0.12",
                 "identity; x^2; 0; 1; 1e-3; polynomial activation of degree 1"
             })
     void aMissNamesItsCauseAndCarriesATrueError(
@@ -148,7 +157,33 @@ class ApproximatorTest {
                             .withBudget(none)
                             .approximate(WIGGLE, RANGE, 1e-3));
             assertThat(miss.best().stopReason()).isIn(StopReason.WORK_LIMIT, StopReason.TIME_LIMIT);
+            double error =
+                    Samples.grid(WIGGLE, RANGE, 1000).maxError(miss.best().network());
+            assertThat(miss.best().estimate().value()).isGreaterThan(error / 2);
+            assertThat(miss.best().error()).isGreaterThan(0.99 * error);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"relu", "step"})
+    void aBudgetThatEndsWhileSamplingStillYieldsARoughFit(String activation) {
+        Approximator hurried = Approximator.of(Activation.named(activation))
+                .withBudget(Budget.standard().withWork(5_000_000));
+        Approximation best = assertThrows(
+                        ToleranceNotMetException.class, () -> hurried.approximate(WIGGLE, RANGE, 1e-10))
+                .best();
+        assertThat(best.stopReason()).isEqualTo(StopReason.WORK_LIMIT);
+        assertThat(Samples.grid(WIGGLE, RANGE, 1000).maxError(best.network())).isLessThan(0.02);
+        assertThat(Samples.grid(WIGGLE, RANGE, 1000)
+                        .maxError(hurried.bestOfWidth(WIGGLE, RANGE, 1_000_000).network()))
+                .isLessThan(0.02);
+    }
+
+    @Test
+    void anActivationThatJumpsIsNamedAsTheCause() {
+        Approximator signs = Approximator.of(Activation.of("signum", Formula.parse("sign(x)")));
+        assertThatThrownBy(() -> signs.approximate(WIGGLE, RANGE, 0.05))
+                .hasMessageContaining("the activation may jump");
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -116,12 +117,71 @@ class LambdaTest {
                 .isEqualTo(TANH.approximate(WAVE, RANGE, 1e-6).network());
     }
 
-    @Test
-    void aLipschitzConstantMakesALambdaProvable() {
-        Enclosable f = Enclosable.lipschitz(WAVE, 4);
-        Approximation fit = TANH.approximate(f, RANGE, 1e-2);
+    @ParameterizedTest
+    @CsvSource({"tanh, 20000", "relu, 30000", "relu, 2147483647"})
+    void aLipschitzConstantMakesALambdaProvable(String activation, int limit) {
+        Watched watched = new Watched(WAVE, RANGE);
+        Approximation fit = Approximator.of(Activation.named(activation))
+                .withCallLimit(limit)
+                .approximate(Enclosable.lipschitz(watched, 4), RANGE, 3e-2);
         assertThat(fit.certificate().orElseThrow().assumptions()).hasSize(1);
-        assertThat(fit.error()).isBetween(freshError(WAVE, fit, 20_000), 1e-2);
+        assertThat(fit.error()).isBetween(freshError(WAVE, fit, 20_000), 3e-2);
+        assertThat(fit.calls()).isEqualTo(watched.calls.get()).isEqualTo(watched.points.size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tanh", "step"})
+    void aProofThatRunsOutOfCallsSaysSo(String activation) {
+        Approximation fit = Approximator.of(Activation.named(activation))
+                .withCallLimit(100)
+                .approximate(Enclosable.lipschitz(WAVE, 4), RANGE, 3e-2);
+        assertThat(fit.status()).isEqualTo(Approximation.Status.PROOF_OUT_OF_BUDGET);
+        assertThat(fit.stopReason()).isEqualTo(StopReason.CALL_LIMIT);
+        assertThat(fit.calls()).isEqualTo(100);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"tanh", "relu"})
+    void samplesOfAPartOfTheBoxDoNotSpeakForTheRest(String activation) {
+        Approximator blind = Approximator.of(Activation.named(activation))
+                .withSamples(Samples.grid(WAVE, Box.of(-1, 1), 300))
+                .withCallLimit(0);
+        ToleranceNotMetException miss =
+                assertThrows(ToleranceNotMetException.class, () -> blind.approximate(WAVE, RANGE, 3e-2));
+        assertThat(miss).hasMessageContaining("part of the box").hasMessageContaining("unknown error");
+        assertThat(miss.best().error()).isInfinite();
+    }
+
+    @Test
+    void anInterruptHalfwayAcrossTheBoxIsNoSuccess() {
+        RealFunction flatSoFar = RealFunction.of(x -> {
+            if (x > 0.5) {
+                Thread.currentThread().interrupt();
+            }
+            return Math.max(1, x);
+        });
+        try {
+            assertThrows(ToleranceNotMetException.class, () -> TANH.approximate(flatSoFar, RANGE, 1e-3));
+        } finally {
+            assertThat(Thread.interrupted()).isTrue();
+        }
+    }
+
+    @Test
+    void aBoxOfOneOrTwoDoublesTakesACallForEach() {
+        Watched watched = new Watched(WAVE, Box.of(1, 1));
+        TANH.withNoise(1e-4).withCallLimit(1).approximate(watched, Box.of(1, 1), 1e-2);
+        assertThat(watched.calls.get()).isOne();
+        assertThat(TANH.approximate(WAVE, Box.of(1, Math.nextUp(1.0)), 1e-9).calls())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theBestFewStepsLoseLittleToALimitOnCalls() {
+        RealFunction f = RealFunction.of(x -> Math.sin(9 * x) + x);
+        Approximator steps = Approximator.of(Activation.STEP);
+        assertThat(freshError(f, steps.withCallLimit(300).bestOfWidth(f, RANGE, 4), 20_000))
+                .isLessThan(1.01 * steps.bestOfWidth(f, RANGE, 4).error());
     }
 
     private static RealFunction noisy(double deviation) {
@@ -167,6 +227,31 @@ class LambdaTest {
                 .isInstanceOf(UndefinedException.class)
                 .cause()
                 .isSameAs(failure);
+    }
+
+    @Tag("slow")
+    @Test
+    void aFitThatOutgrowsTheHeapIsAMiss() throws IOException, InterruptedException {
+        assertThat(ChildJvm.output(List.of("-Xmx48m"), SmallHeap.class).lines())
+                .hasSize(2)
+                .allMatch(line -> line.contains("heap"));
+    }
+
+    /** Asks for 100,000 pieces and for 300,000 steps, and prints each miss. */
+    static final class SmallHeap {
+        private SmallHeap() {}
+
+        public static void main(String[] args) {
+            miss(Activation.RELU, 1e-10);
+            miss(Activation.STEP, 1e-5);
+        }
+
+        private static void miss(Activation activation, double tolerance) {
+            System.out.println(assertThrows(
+                            ToleranceNotMetException.class,
+                            () -> Approximator.of(activation).approximate(WAVE, RANGE, tolerance))
+                    .getMessage());
+        }
     }
 
     @Tag("slow")

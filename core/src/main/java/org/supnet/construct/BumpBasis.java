@@ -94,6 +94,11 @@ public final class BumpBasis {
         return new BumpBasis(edges, activation, shape, Require.positive("sharpness", sharpness), true);
     }
 
+    /** Returns a kind of bump on no particular edges, so that its shape is worked out once for many {@link #withEdges}. */
+    static BumpBasis kind(Activation activation) {
+        return of(new double[] {0, 1}).withActivation(activation);
+    }
+
     BumpBasis withEdges(double[] others) {
         return new BumpBasis(others, activation, shape, sharpness, closedEnds);
     }

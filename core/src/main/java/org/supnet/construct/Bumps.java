@@ -34,7 +34,7 @@ public final class Bumps {
         this.activation = activation;
         this.sharpness = sharpness;
         this.budget = budget;
-        BumpBasis bumps = BumpBasis.uniform(Box.of(0, 1), 1).withActivation(activation);
+        BumpBasis bumps = BumpBasis.kind(activation);
         kind = sharpness == AUTOMATIC ? bumps : bumps.withSharpness(sharpness);
     }
 
@@ -58,7 +58,7 @@ public final class Bumps {
         Targets.requireVolume(f, box);
         Meter meter = Meter.start(budget);
         Network network = build(f, box, countPerInput, meter);
-        return Construction.ofSize(network, Audit.absolute(f, network, box, meter), meter);
+        return Construction.ofSize(network, Measurement.absolute(f, network, box, meter), meter);
     }
 
     /** Returns bumps within an absolute tolerance. */
@@ -91,12 +91,12 @@ public final class Bumps {
         double previous = Double.POSITIVE_INFINITY;
         for (int count = 1; ; ) {
             Network network = build(f, box, count, meter);
-            Audit audit = Audit.against(f, network, box, tolerance, meter);
-            double excess = audit.seen() / Audit.limit(tolerance);
+            Measurement audit = Measurement.against(f, network, box, tolerance, meter);
+            double excess = audit.seen() / Measurement.limit(tolerance);
             // Cells much narrower than a fixed step is wide no longer help.
             boolean blurred =
                     sharpness != AUTOMATIC && count > 16 * sharpness * box.width(0) && excess > 0.99 * previous;
-            if (audit.passes(Audit.limit(tolerance)) || count == largest || blurred || meter.exhausted()) {
+            if (audit.passes(Measurement.limit(tolerance)) || count == largest || blurred || meter.exhausted()) {
                 return Construction.within(network, network, f, box, tolerance, audit, meter);
             }
             // The error falls as a power of the count, but only once the cells resolve the target.

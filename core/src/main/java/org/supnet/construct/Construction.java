@@ -36,22 +36,22 @@ public final class Construction<T> {
     }
 
     /** Returns a fit of a given size, with its absolute error. */
-    static <T> Construction<T> ofSize(T best, Audit error, Meter meter) {
+    static <T> Construction<T> ofSize(T best, Measurement error, Meter meter) {
         return of(best, true, error.isTight(), error, meter);
     }
 
     /** Returns a fit for a tolerance, given its audit against that tolerance. */
     static <T> Construction<T> within(
-            T best, Network network, RealFunction f, Box box, Tolerance tolerance, Audit audit, Meter meter) {
-        double limit = Audit.limit(tolerance);
+            T best, Network network, RealFunction f, Box box, Tolerance tolerance, Measurement audit, Meter meter) {
+        double limit = Measurement.limit(tolerance);
         // A miss was only sampled. Its proof bounds the error, or shows that the target is undefined somewhere.
         boolean measured = audit.certificate() != null || !(f instanceof Enclosable) || meter.exhausted();
-        Audit error = tolerance.isAbsolute() && measured ? audit : Audit.absolute(f, network, box, meter);
+        Measurement error = tolerance.isAbsolute() && measured ? audit : Measurement.absolute(f, network, box, meter);
         boolean met = audit.passes(limit);
         return of(best, met, met ? audit.proves(limit) : error.isTight(), error, meter);
     }
 
-    private static <T> Construction<T> of(T best, boolean met, boolean proven, Audit audit, Meter meter) {
+    private static <T> Construction<T> of(T best, boolean met, boolean proven, Measurement audit, Meter meter) {
         Certificate certificate = audit.certificate();
         StopReason stop = meter.stopReason();
         if (stop == StopReason.COMPLETED && !met) {

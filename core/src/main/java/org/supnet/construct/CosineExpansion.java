@@ -173,7 +173,7 @@ public final class CosineExpansion implements RealFunction {
      */
     public ShallowNetwork toNetwork(Activation activation, int width) {
         Require.between("width", width, 1, Require.MAX_NEURONS - 1);
-        BumpBasis kind = BumpBasis.uniform(Box.of(0, 1), 1).withActivation(activation);
+        BumpBasis kind = BumpBasis.kind(activation);
         Neurons neurons = new Neurons(activation, inputs());
         neurons.addConstant(constant);
         double remainingShares = ridges.stream().mapToDouble(Ridge::share).sum();

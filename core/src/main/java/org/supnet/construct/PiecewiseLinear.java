@@ -206,6 +206,9 @@ public final class PiecewiseLinear implements RealFunction {
      */
     public ShallowNetwork toNetwork(Activation hinge) {
         Require.that(isHinge(hinge), "activation must be relu or a leaky relu, but was %s", hinge.name());
+        Require.that(
+                Arrays.stream(slopes()).allMatch(Double::isFinite),
+                "a slope overflows a double; scale the function down");
         double leak = slopeBelowZero(hinge);
         int base = flattest();
         double slope = slope(base);

@@ -46,7 +46,7 @@ public final class Staircase {
     }
 
     private static BumpBasis steps() {
-        return BumpBasis.uniform(Box.of(0, 1), 1).withActivation(Activation.STEP);
+        return BumpBasis.kind(Activation.STEP);
     }
 
     /** Returns the staircases, as networks of this kind of bump. */

@@ -8,6 +8,7 @@ import org.supnet.budget.Budget;
 import org.supnet.function.Box;
 import org.supnet.function.RealFunction;
 import org.supnet.internal.check.Require;
+import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 import org.supnet.network.ShallowNetwork;
 import org.supnet.norm.Tolerance;
@@ -39,7 +40,9 @@ final class TubeFit<T> {
     /** The size of the best effort, when no size within the limit on neurons would meet the tolerance. */
     private static final int FALLBACK_SIZE = 1000;
 
-    private static final int MAX_SIZE = Require.MAX_NEURONS - 1;
+    /** A neuron takes some hundreds of bytes while its network is built and proven. */
+    private static final int MAX_SIZE = (int) Math.min(Require.MAX_NEURONS - 1, Memory.limit() / 600);
+
     private static final int MAX_AUDITS = 500;
 
     private final Family<T> family;
@@ -65,6 +68,7 @@ final class TubeFit<T> {
     /** Returns the smallest path within the tolerance, with the least error for its size. */
     Construction<T> within(Tolerance tolerance) {
         TubeSampler sampler = new TubeSampler(f, box, tolerance::at, meter);
+        sketch(sampler, 1);
         int size = roughSize(sampler);
         double resolution = resolution(size);
         double margin = PROOF_GAP + 1.5 * resolution;
@@ -75,9 +79,9 @@ final class TubeFit<T> {
                 bestOfSize(FALLBACK_SIZE, new TubeSampler(f, box, y -> 1, meter));
             }
             ShallowNetwork network = family.network().apply(path);
-            Audit audit = Audit.against(f, network, box, tolerance, meter);
-            boolean hopeless = !fits || margin > 0.9 || audits == MAX_AUDITS;
-            if (audit.passes(Audit.limit(tolerance)) || hopeless || meter.exhausted()) {
+            Measurement audit = Measurement.against(f, network, box, tolerance, meter);
+            boolean hopeless = !fits || audit.isStuck() || margin > 0.9 || audits == MAX_AUDITS;
+            if (audit.passes(Measurement.limit(tolerance)) || hopeless || meter.exhausted()) {
                 return Construction.within(path, network, f, box, tolerance, audit, meter);
             }
             if (sampler.isFull() || !sampler.addMissed(worstPoints(audit), margin)) {
@@ -85,6 +89,15 @@ final class TubeFit<T> {
                 margin = Math.min(4 * (1 - scale), 1 - scale / 2);
             }
             size = Math.max(size, family.size().applyAsInt(path));
+        }
+    }
+
+    /** Keeps a small path through the first samples, which is the answer if the budget ends before they are fine. */
+    private void sketch(TubeSampler sampler, double leastScale) {
+        Tube tube = sampler.refine(Double.POSITIVE_INFINITY, 0, MAX_SIZE);
+        double trial = tube.fullScale() / 10;
+        for (int decades = 0; decades < 5 && trial > leastScale && thread(tube, trial, FALLBACK_SIZE); decades++) {
+            trial /= 10;
         }
     }
 
@@ -111,10 +124,13 @@ final class TubeFit<T> {
     /** Returns the path of at most this size with the least error. */
     Construction<T> ofSize(int size) {
         TubeSampler sampler = new TubeSampler(f, box, y -> 1, meter);
+        if (size > FALLBACK_SIZE) {
+            sketch(sampler, 0);
+        }
         for (int audits = 1; ; audits++) {
             Tube tube = bestOfSize(size, sampler);
             double expected = scale * (1 + 4 * resolution(size)) + 16 * tube.roundingScale();
-            Audit audit = Audit.absolute(f, family.network().apply(path), box, meter);
+            Measurement audit = Measurement.absolute(f, family.network().apply(path), box, meter);
             boolean settled = audit.seen() <= expected || sampler.isFull() || audits == MAX_AUDITS;
             if (settled || meter.exhausted() || !sampler.addMissed(worstPoints(audit), expected - scale)) {
                 return Construction.ofSize(path, audit, meter);
@@ -169,7 +185,7 @@ final class TubeFit<T> {
         return found != null;
     }
 
-    private static double[] worstPoints(Audit audit) {
+    private static double[] worstPoints(Measurement audit) {
         return audit.worstPoints().stream().mapToDouble(point -> point[0]).toArray();
     }
 

@@ -17,7 +17,7 @@ import org.supnet.internal.work.Meter;
  */
 final class TubeSampler {
     private static final int LEAST_GAPS = 1024;
-    private static final int BYTES_PER_SAMPLE = 120;
+    private static final int BYTES_PER_SAMPLE = 200;
     private static final int NONE = -1;
 
     private final RealFunction f;

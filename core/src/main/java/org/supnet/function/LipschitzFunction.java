@@ -2,11 +2,12 @@ package org.supnet.function;
 
 import java.util.Arrays;
 import java.util.List;
+import org.supnet.internal.check.Lipschitz;
 import org.supnet.internal.check.Require;
 import org.supnet.interval.Interval;
 
 /** Encloses a function by its value at the box's centre, give or take the constant times the box's radius. */
-record LipschitzFunction(RealFunction function, double constant) implements Enclosable {
+record LipschitzFunction(RealFunction function, double constant) implements Enclosable, Lipschitz {
     LipschitzFunction {
         Require.nonNegative("the Lipschitz constant", constant);
     }

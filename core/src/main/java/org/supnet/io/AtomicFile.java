@@ -24,7 +24,11 @@ public final class AtomicFile {
         requireWritable(file);
         boolean exists = Files.exists(file);
         if (exists && !Files.isRegularFile(file)) {
-            Files.write(file, contents);
+            try {
+                Files.write(file, contents);
+            } catch (IOException e) {
+                throw new IOException(file + " was not written: " + e.getMessage(), e);
+            }
             return;
         }
         Path target = exists ? file.toRealPath() : file;

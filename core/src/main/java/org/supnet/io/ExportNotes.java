@@ -85,7 +85,7 @@ record ExportNotes(OptionalDouble bound, String statement) {
     List<String> describe(SavedNetwork written) {
         Network network = written.network();
         List<String> notes = new ArrayList<>();
-        notes.add("A neural network written by supnet, in " + written.precision() + ". Layers: "
+        notes.add("A neural network written by supnet. Precision: " + written.precision() + ". Layers: "
                 + network.layers().stream().map(String::valueOf).collect(Collectors.joining(", ")) + ".");
         written.outputName().ifPresent(name -> notes.add("Output: " + name));
         written.target().ifPresent(target -> notes.add("Target: " + plain(target)));

@@ -40,7 +40,8 @@ public final class NetworkJson {
     private static final int BYTES_TO_WRITE_A_NUMBER = 75;
 
     /** How the parser's remarks for programmers begin. */
-    private static final String ADVICE = ": enable `| \\((start marker|for \\w+ starting|not recognized|consider)";
+    private static final String ADVICE =
+            ": (enable `|was expecting \\()| \\((start marker|for \\w+ starting|not recognized|consider)";
 
     private static final JsonFactory JSON = JsonFactory.builder()
             .streamReadConstraints(StreamReadConstraints.builder()

@@ -121,14 +121,13 @@ public final class Convergence {
         int neurons = network.neuronCount();
         double seen = 0;
         if (f instanceof Enclosable target) {
-            Certificate certificate =
-                    SupNorm.with(clock.allow(clock.remaining())).certify(target, network, box);
+            Certificate certificate = SupNorm.with(clock.share(1)).certify(target, network, box);
             if (certificate.isTight()) {
                 return new Row(size, neurons, certificate.upper(), true);
             }
             seen = certificate.lower();
         }
-        Estimate estimate = SupNorm.with(clock.allow(clock.remaining())).estimate(f, network, box);
+        Estimate estimate = SupNorm.with(clock.share(1)).estimate(f, network, box);
         return new Row(size, neurons, Math.max(seen, estimate.value()), false);
     }
 

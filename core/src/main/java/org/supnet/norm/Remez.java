@@ -102,7 +102,7 @@ final class Remez<T extends Enclosable> {
         Solution solution = LinearMinimax.solve(Arrays.copyOf(columns, span.size()), columns[span.size()], meter);
         dual = solution.level() >= dual.level() || dual.support().length == 0 ? solution : dual;
         T candidate = span.combine(solution.coefficients());
-        Estimate sampled = SupNorm.with(meter.allow(meter.remaining())).estimate(f, candidate, box);
+        Estimate sampled = SupNorm.with(meter.share(1)).estimate(f, candidate, box);
         meter.spend(sampled.work());
         add(sampled.worstPoints());
         double seen = Math.max(sampled.value(), solution.error());

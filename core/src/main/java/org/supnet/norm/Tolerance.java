@@ -3,6 +3,7 @@ package org.supnet.norm;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.supnet.internal.check.Require;
+import org.supnet.internal.floating.Numerals;
 
 /**
  * How far an approximation N may be from its target f: |f − N| ≤ absolute + relative · |f| at every point. Immutable.
@@ -69,8 +70,8 @@ public final class Tolerance {
     @Override
     public String toString() {
         if (isAbsolute()) {
-            return Double.toString(absolute);
+            return Numerals.of(absolute);
         }
-        return (absolute == 0 ? "" : absolute + " + ") + relative + "*|f|";
+        return (absolute == 0 ? "" : Numerals.of(absolute) + " + ") + Numerals.of(relative) + "*|f|";
     }
 }

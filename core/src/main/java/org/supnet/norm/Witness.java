@@ -45,8 +45,8 @@ public final class Witness<T extends Enclosable> {
     private Witness(RealFunction f, Span<T> span, Box box, Budget budget) {
         Require.sides(box.dimension(), f.inputs());
         Meter meter = Meter.start(budget);
-        // A tenth of the work is kept for the verification.
-        Meter search = Meter.start(meter.allow(meter.remaining() / 10 * 9));
+        // A tenth of the budget is kept for the verification.
+        Meter search = Meter.start(meter.share(0.9));
         Remez<T> remez = new Remez<>(f, span, box, search);
         meter.spend(search.spent());
         best = remez.best();

@@ -139,6 +139,7 @@ class FormulaSyntaxTest {
             x+ => the formula ends early at column 3
             x$ => unexpected character '$' at column 2
             x<0 ? 1 : 2 => if(x < 1, a, b)
+            lambda x: x**2 => write only the formula
             x<1 => a comparison belongs in a choice
             if(x, 1, 2) => expected a comparison
             if(x<1, 2) => expected ',' and a value
@@ -202,6 +203,9 @@ class FormulaSyntaxTest {
     @Test
     void constantsAreFiniteAndHaveNoVariables() {
         assertThat(Formula.constant("-pi/2")).isEqualTo(-Math.PI / 2);
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> Formula.constant("inf"))
+                .withMessageNotContaining("did you mean");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Formula.constant("2x"))
                 .withMessageContaining("a constant can have no variables");

@@ -8,10 +8,10 @@ import static org.supnet.interval.Interval.ONE;
 import static org.supnet.interval.Interval.ZERO;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.supnet.ChildJvm;
 import org.supnet.Oracle;
 
 class PowersTest {
@@ -88,17 +88,9 @@ class PowersTest {
     /** Without its intrinsic, Math.pow is as far off here as StrictMath.pow: 635 ulps. */
     @Test
     void thePowerThatFdlibmGetsWrongIsEnclosedWithAndWithoutIntrinsics() throws IOException, InterruptedException {
-        Process java = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-XX:+IgnoreUnrecognizedVMOptions",
-                        "-XX:+UnlockDiagnosticVMOptions",
-                        "-XX:-UseLibmIntrinsic",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        HardPower.class.getName())
-                .start();
-        String[] ends = new String(java.getInputStream().readAllBytes(), StandardCharsets.UTF_8).split(" ", -1);
-        assertThat(java.waitFor()).isZero();
+        List<String> flags =
+                List.of("-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UnlockDiagnosticVMOptions", "-XX:-UseLibmIntrinsic");
+        String[] ends = ChildJvm.output(flags, HardPower.class).split(" ", -1);
         Interval without = Interval.of(Double.parseDouble(ends[0]), Double.parseDouble(ends[1]));
         for (Interval power : new Interval[] {HardPower.enclose(), without}) {
             assertThat(ORACLE.isIn(ORACLE.power(ORACLE.of(HARD_BASE), ORACLE.of(HARD_EXPONENT)), power))

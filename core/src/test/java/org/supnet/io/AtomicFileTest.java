@@ -9,11 +9,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.supnet.ChildJvm;
 
 class AtomicFileTest {
     private static final byte[] NEW = "new".getBytes(UTF_8);
@@ -51,14 +53,7 @@ class AtomicFileTest {
     void aKillLeavesOneVersionWhole() throws IOException, InterruptedException {
         Path file = folder.resolve("net.json");
         for (int delay = 0; delay < 60; delay += 7) {
-            Process writer = new ProcessBuilder(
-                            Path.of(System.getProperty("java.home"), "bin", "java")
-                                    .toString(),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            Rewriter.class.getName(),
-                            file.toString())
-                    .start();
+            Process writer = ChildJvm.start(List.of(), Rewriter.class, file.toString());
             assertThat(writer.getInputStream().read()).isNotNegative();
             Thread.sleep(delay);
             writer.destroyForcibly().waitFor();

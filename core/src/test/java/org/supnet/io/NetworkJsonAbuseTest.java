@@ -21,6 +21,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.supnet.ChildJvm;
 
 /** Damaged and oversized files give a network or a refusal, and nothing else. */
 class NetworkJsonAbuseTest {
@@ -126,20 +127,9 @@ class NetworkJsonAbuseTest {
         try (RandomAccessFile sparse = new RandomAccessFile(huge.toFile(), "rw")) {
             sparse.setLength(1_100_000_000);
         }
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        Process process = new ProcessBuilder(
-                        java,
-                        "-Xmx256m",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        SmallHeap.class.getName(),
-                        huge.toString())
-                .redirectErrorStream(true)
-                .start();
-        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        String output = ChildJvm.output(List.of("-Xmx256m"), SmallHeap.class, huge.toString());
         System.out.print(output);
 
-        assertThat(process.waitFor()).isZero();
         assertThat(output)
                 .containsSubsequence(
                         "at most 1 GB",

@@ -12,9 +12,10 @@ class ToleranceTest {
     void addsItsTwoParts() {
         assertThat(Tolerance.of(1, 0.5).at(-4)).isEqualTo(3);
         assertThat(Tolerance.absolute(2).at(Double.POSITIVE_INFINITY)).isEqualTo(2);
-        assertThat(Tolerance.of(1, 0.5)).hasToString("1.0 + 0.5*|f|");
+        assertThat(Tolerance.of(1, 0.5)).hasToString("1 + 0.5*|f|");
         assertThat(Tolerance.relative(0.5)).hasToString("0.5*|f|");
-        assertThat(Tolerance.of(2, 0)).hasToString("2.0");
+        assertThat(Tolerance.of(2, 0)).hasToString("2");
+        assertThat(Tolerance.of(1e-6, 0.001)).hasToString("1e-6 + 0.001*|f|");
     }
 
     @Test

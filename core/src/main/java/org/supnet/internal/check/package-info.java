@@ -1,4 +1,4 @@
-/** Checks of arguments. */
+/** Checks of arguments, and what a caller vouches for instead. */
 @NullMarked
 package org.supnet.internal.check;
 

@@ -117,7 +117,8 @@ final class Lexer {
 
     private IllegalArgumentException unexpected(int at, int c) {
         String advice = switch (c) {
-            case '?', ':' -> "write a choice as if(x < 1, a, b)";
+            case '?' -> "write a choice as if(x < 1, a, b)";
+            case ':' -> "write only the formula, with no 'lambda x:' before it";
             case '&' -> "write a range as if(0 < x < 1, a, b), or nest one if in another";
             case '\\' -> "LaTeX is not read: write sin(x), a/b and pi";
             default -> "";

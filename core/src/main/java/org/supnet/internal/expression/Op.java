@@ -36,7 +36,7 @@ public enum Op {
     }
 
     /** Returns the number of operands. */
-    public int arity() {
+    int arity() {
         return arity;
     }
 }

@@ -92,7 +92,9 @@ final class Scope {
         }
         List<String> candidates = new ArrayList<>(values.keySet());
         candidates.add("pi");
-        candidates.addAll(BuiltIns.functions());
+        if (!variables.isEmpty()) {
+            candidates.addAll(BuiltIns.functions());
+        }
         Optional<String> guess = missingBrackets(name.text()).or(() -> nearest(name.text(), candidates));
         throw unknown(
                 "variable", name, guess.map(g -> "did you mean " + g + "? ").orElse("") + listing());

@@ -25,7 +25,7 @@ public final class DampedSystem {
     }
 
     /** Returns the system of J's columns. It uses the normal equations where they suffice, and QR elsewhere. */
-    public static DampedSystem ofJacobian(double[][] columns) {
+    static DampedSystem ofJacobian(double[][] columns) {
         double trace = 0;
         for (double[] column : columns) {
             trace += Vectors.dot(column, column);

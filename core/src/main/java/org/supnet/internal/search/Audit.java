@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import org.supnet.budget.Budget;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
@@ -20,6 +21,12 @@ import org.supnet.norm.Verdict;
 
 /** The final check of a network, which trusts nothing that the search believes: fresh samples, then a proof. */
 final class Audit {
+    /** The work of the first try at a proof that calls a lambda: some hundreds of calls. */
+    private static final long FIRST_TRY = 100_000;
+
+    /** The points at which a formula is sampled whatever the budget, so that its estimate means something. */
+    private static final int GLANCE = 32;
+
     private final Job job;
     private final Axes axes;
     private final Oracle oracle;
@@ -53,7 +60,10 @@ final class Audit {
                 searched != null ? oracle.at(searched.worstPoints()) : job.isCheap() ? List.of() : reserve.draw();
         List<Sample> all = new ArrayList<>(fresh);
         all.addAll(known);
-        if (all.isEmpty()) {
+        boolean thorough = searched != null && searched.stopReason() == StopReason.COMPLETED;
+        if (job.isCheap() && !thorough) {
+            new Scatter(axes).next(GLANCE).forEach(x -> all.add(oracle.lookUp(x)));
+        } else if (all.isEmpty()) {
             all.add(oracle.anySample());
         }
         double[] values = network.values(Sample.points(all), meter.threads());
@@ -81,18 +91,8 @@ final class Audit {
         }
         Estimate estimate = estimateAt(all.get(worst).x, network);
         OptionalDouble heldOutError = fresh.isEmpty() ? OptionalDouble.empty() : OptionalDouble.of(heldOut);
-        boolean checked = (searched != null && searched.stopReason() == StopReason.COMPLETED)
-                || suffice(network, all.size(), job.isCheap() ? 0 : fresh.size());
+        boolean checked = thorough || Coverage.suffices(all, job.isCheap() ? 0 : fresh.size(), network.width(), axes);
         return new Report(network, rounding, estimate, null, heldOutError, ratio, checked, false, over);
-    }
-
-    /** Returns whether samples outnumber the weights: by a few that were held out, or else by hundreds. */
-    private boolean suffice(ShallowNetwork network, int samples, int heldOut) {
-        long weights = 1 + (axes.dimension() + 2L) * network.width();
-        return axes.dimension() == 0
-                || samples > weights + 200
-                || heldOut >= 10
-                || (heldOut > 0 && samples > weights + 2);
     }
 
     /** Searches the whole box for the highest peaks of the error. */
@@ -111,17 +111,24 @@ final class Audit {
 
     /** Adds what a proof within this much work can tell, if the target can be enclosed. */
     Report prove(Report sampled, long work) {
-        if (!job.isProvable() || !(oracle.asTarget() instanceof Enclosable f) || meter.cancelled()) {
+        return prove(sampled, work, null);
+    }
+
+    /** Does the same, given any tight bounds that are already proven for the very same network. */
+    Report prove(Report sampled, long work, @Nullable Certificate atHand) {
+        if (!job.isProvable()
+                || !(oracle.asTarget() instanceof Enclosable f)
+                || (atHand == null && meter.cancelled())) {
             return sampled;
         }
         try {
-            return prove(f, sampled, work);
+            return prove(f, sampled, work, atHand);
         } catch (Oracle.Denied limit) {
             return sampled;
         }
     }
 
-    private Report prove(Enclosable f, Report sampled, long work) {
+    private Report prove(Enclosable f, Report sampled, long work, @Nullable Certificate atHand) {
         ShallowNetwork network = sampled.network();
         Tolerance tolerance = job.tolerance();
         List<double[]> worst = new ArrayList<>(sampled.worstPoints());
@@ -132,10 +139,8 @@ final class Audit {
             meter.spend(verdict.ratio().work());
             worst.add(verdict.ratio().worstPoint());
         }
-        Certificate error = within(work).certify(f, network, job.box());
-        meter.spend(error.work());
+        Certificate error = atHand != null ? atHand : certify(f, sampled, work);
         worst.add(error.worstPoint());
-
         boolean finite = Double.isFinite(error.upper());
         boolean proven = finite;
         double ratio = sampled.ratio();
@@ -144,7 +149,7 @@ final class Audit {
             ratio = proven ? Math.min(ratio, verdict.ratio().upper()) : Math.max(ratio, known(verdict.ratio()));
         } else if (tolerance != null) {
             double allowed = tolerance.absolutePart();
-            proven = Directed.addUp(error.upper(), sampled.rounding()) <= allowed;
+            proven = proves(error, sampled);
             ratio = Directed.divideUp(Directed.addUp(known(error), sampled.rounding()), allowed);
             ratio = proven ? Math.min(1, ratio) : Math.max(ratio, sampled.ratio());
         }
@@ -164,9 +169,37 @@ final class Audit {
                 worst);
     }
 
-    /** A finished proof can do no better than its upper bound. An unfinished one knows only its lower bound. */
+    /**
+     * Bounds the absolute error. Tight bounds cost a lambda a thousand times the calls that the tolerance does, so its
+     * proof gets twice the work each time until that is enough. The values that earlier tries asked for are remembered.
+     */
+    private Certificate certify(Enclosable f, Report sampled, long work) {
+        boolean frugal = !job.isCheap() && job.tolerance() != null;
+        long deadline = meter.spent() + work;
+        for (long share = frugal ? Math.min(work, FIRST_TRY) : work;
+                ;
+                share = Math.min(2 * share, deadline - meter.spent())) {
+            Certificate error = within(share).certify(f, sampled.network(), job.box());
+            meter.spend(error.work());
+            if (error.stopReason() != StopReason.WORK_LIMIT
+                    || proves(error, sampled)
+                    || deadline - meter.spent() <= share
+                    || meter.exhausted()) {
+                return error;
+            }
+        }
+    }
+
+    private boolean proves(Certificate error, Report sampled) {
+        Tolerance tolerance = job.tolerance();
+        return tolerance != null && Directed.addUp(error.upper(), sampled.rounding()) <= tolerance.absolutePart();
+    }
+
+    /** A proof that came to an end can do no better than its upper bound. One cut short knows only its lower bound. */
     private static double known(Certificate bounds) {
-        return bounds.stopReason() == StopReason.COMPLETED ? bounds.upper() : bounds.lower();
+        boolean ended = bounds.stopReason() == StopReason.COMPLETED
+                || (bounds.stopReason() == StopReason.NO_PROGRESS && Double.isFinite(bounds.upper()));
+        return ended ? bounds.upper() : bounds.lower();
     }
 
     private SupNorm.Budgeted within(long work) {

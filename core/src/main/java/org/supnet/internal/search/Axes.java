@@ -26,6 +26,13 @@ final class Axes {
         return inputs.length;
     }
 
+    /** Returns a number that the points on the axes do not exceed, as coordinates are doubles. */
+    double doubles() {
+        return IntStream.range(0, inputs.length)
+                .mapToDouble(axis -> 1 + box.width(inputs[axis]) / Math.ulp(origin(axis)))
+                .reduce(1, (a, b) -> a * b);
+    }
+
     /** Returns the user's input that an axis stands for. */
     int input(int axis) {
         return inputs[axis];

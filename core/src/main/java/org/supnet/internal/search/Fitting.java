@@ -76,13 +76,16 @@ final class Fitting {
 
     private Attempt bestOfWidth() {
         Goal goal = new Goal(0, bench.dimension() == 1);
+        Report kept = null;
         for (int audits = 1; ; audits++) {
             Candidate best = widen(goal, bench.explore(bench.assess(bench.constant())));
             best = best.width() > MOST_WIDTH ? Finish.polish(best, bench) : best.better(improved(best, goal));
+            StopReason stop = meter.stopReason();
             Report report = audit.prove(sample(best), survey.meter.remaining());
+            kept = kept != null && kept.beats(report) ? kept : report;
             boolean surprised = report.estimate().value() > 2 * bench.absolute(best.total());
             if (!surprised || audits == 3 || meter.exhausted()) {
-                return new Attempt(report, meter.stopReason(), bench.pool.obstacle());
+                return new Attempt(kept, stop, bench.pool.obstacle());
             }
             // The audit found a feature that the samples had missed.
             learn(report);
@@ -139,6 +142,9 @@ final class Fitting {
     }
 
     private int mostWidth() {
+        if (bench.dimension() == 0) {
+            return 0;
+        }
         double most = Math.min(Math.min(Lattice.MOST_WIDTH, job.mostWidth()), determinedWidth());
         if (job.activation().isPolynomial()) {
             // That many neurons span the polynomials of the degree, with the constant.

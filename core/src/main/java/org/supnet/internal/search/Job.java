@@ -1,11 +1,14 @@
 package org.supnet.internal.search;
 
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.supnet.function.Box;
 import org.supnet.function.Enclosable;
 import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
+import org.supnet.internal.check.Require;
+import org.supnet.internal.proof.Traits;
 import org.supnet.network.Activation;
 import org.supnet.network.Network;
 import org.supnet.network.Precision;
@@ -27,7 +30,7 @@ public record Job(
         CallPolicy calls) {
 
     public Job {
-        calls = isCheap(target) ? CallPolicy.FREE : calls;
+        calls = Traits.isForeign(target) ? calls : CallPolicy.FREE;
     }
 
     /** Returns the same job for another target, which is evaluated freely. */
@@ -39,13 +42,30 @@ public record Job(
     Job withShareOfTolerance(double share) {
         Tolerance part = tolerance == null
                 ? null
-                : Tolerance.of(share * tolerance.absolutePart(), share * tolerance.relativePart());
+                : Tolerance.of(part(share, tolerance.absolutePart()), part(share, tolerance.relativePart()));
         return new Job(target, box, part, mostWidth, activation, precision, seed, calls);
     }
 
-    /** Returns the same job for a tanh network in doubles. */
-    Job inTanh() {
-        return new Job(target, box, tolerance, mostWidth, Activation.TANH, Precision.FLOAT64, seed, calls);
+    private static double part(double share, double whole) {
+        return Math.min(whole, Math.max(Double.MIN_VALUE, share * whole));
+    }
+
+    /** Returns the same job for a tanh network in doubles, which needs no proof and may be this wide. */
+    Job inTanh(int width) {
+        RealFunction plain = RealFunction.of(target.inputs(), target::value);
+        return new Job(plain, box, tolerance, width, Activation.TANH, Precision.FLOAT64, seed, calls);
+    }
+
+    /** Throws if the tolerance allows no error somewhere between these values of the target. */
+    void requireRoom(List<Sample> samples) {
+        DoubleSummaryStatistics ys =
+                samples.stream().mapToDouble(sample -> sample.y).summaryStatistics();
+        Require.that(
+                tolerance == null || tolerance.absolutePart() > 0 || ys.getMin() > 0 || ys.getMax() < 0,
+                "a purely relative tolerance allows no error where the target is zero, and the target runs from %s to"
+                        + " %s; add an absolute part",
+                ys.getMin(),
+                ys.getMax());
     }
 
     /** Returns whether the target can be enclosed. Noise would make any enclosure false. */
@@ -55,11 +75,7 @@ public record Job(
 
     /** Returns whether the target is one of the library's own, whose values cost little and never change. */
     boolean isCheap() {
-        return isCheap(target);
-    }
-
-    private static boolean isCheap(RealFunction target) {
-        return target instanceof Formula || target instanceof Network;
+        return !Traits.isForeign(target);
     }
 
     /** Returns the bound on rounding in this library and, in a precision meant for export, in exported code. */

@@ -25,7 +25,8 @@ final class Mesh extends Pool {
     private final List<Sample> samples = new ArrayList<>();
     private final int first;
     private boolean full;
-    private @Nullable String obstacle;
+    private @Nullable String jump;
+    private @Nullable String oscillation;
 
     Mesh(Job job, Survey survey) {
         super(survey);
@@ -88,7 +89,7 @@ final class Mesh extends Pool {
             }
             if (size + middles.size() > MOST_SAMPLES) {
                 full = true;
-                obstacle = "the target oscillates too fast for " + MOST_SAMPLES + " samples to follow it near "
+                oscillation = "the target oscillates too fast for " + MOST_SAMPLES + " samples to follow it near "
                         + job.describe(middles.get(middles.size() / 2)) + "; try a smaller box"
                         + (job.isCheap() ? "" : " or, if the target is noisy, declare that with withNoise");
             } else if (!middles.isEmpty()) {
@@ -128,9 +129,9 @@ final class Mesh extends Pool {
         if (gap > NARROWEST_GAP && left.x[input] < middle[input] && middle[input] < right.x[input]) {
             return Optional.of(middle);
         }
-        if (obstacle == null && jumpsAfter(i)) {
-            obstacle = "the target jumps at " + job.describe(right.x)
-                    + ", and a continuous network misses by half of a jump; fit each side on its own";
+        if (jump == null && jumpsAfter(i)) {
+            jump = "the target jumps at " + job.describe(right.x)
+                    + ", and a network misses by half of a jump; fit each side on its own";
         }
         return Optional.empty();
     }
@@ -164,6 +165,11 @@ final class Mesh extends Pool {
 
     @Override
     Optional<String> obstacle() {
-        return Optional.ofNullable(obstacle);
+        return Optional.ofNullable(oscillation).or(this::jump);
+    }
+
+    /** Returns where the target jumps, if exploring has shown that it does. */
+    Optional<String> jump() {
+        return Optional.ofNullable(jump);
     }
 }

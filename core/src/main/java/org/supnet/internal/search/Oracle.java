@@ -14,12 +14,14 @@ import org.supnet.function.Enclosable;
 import org.supnet.function.Formula;
 import org.supnet.function.RealFunction;
 import org.supnet.function.UndefinedException;
+import org.supnet.internal.check.Lipschitz;
+import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 import org.supnet.internal.work.Parallel;
 import org.supnet.interval.Interval;
 import org.supnet.train.Samples;
 
-/** The only caller of the target. It keeps to the limit on calls, and never asks a lambda for one point twice. */
+/** The only caller of the target. It keeps to the limit on calls, and remembers what a lambda returned. */
 final class Oracle {
     /** The work charged for a call of a lambda, whose true cost is unknown. */
     private static final int CALL = 300;
@@ -29,6 +31,10 @@ final class Oracle {
     private final Map<Sample, Sample> known = new LinkedHashMap<>();
     private final List<Sample> held;
     private final long workEach;
+
+    /** The most samples to remember of other code's calls, which may be millions: a quarter of the heap. */
+    private final double capacity;
+
     private long calls;
 
     Oracle(Job job, Meter meter) {
@@ -36,6 +42,7 @@ final class Oracle {
         this.meter = meter;
         this.workEach =
                 job.target() instanceof Formula f ? 100 + 2L * f.toString().length() : CALL;
+        this.capacity = Memory.limit() / 4 / (120 + 8 * job.box().dimension());
         Samples given = job.calls().held();
         double[] values = given == null ? new double[0] : given.targets();
         for (int i = 0; given != null && i < given.size(); i++) {
@@ -60,7 +67,7 @@ final class Oracle {
     /** Returns one sample, even if the call has been cancelled. */
     Sample anySample() {
         return known.isEmpty()
-                ? call(job.box().center())
+                ? lookUp(job.box().center())
                 : known.values().iterator().next();
     }
 
@@ -82,18 +89,25 @@ final class Oracle {
         if (job.isCheap()) {
             return job.target();
         }
-        return job.target() instanceof Enclosable target ? asEnclosable(target) : asFunction();
+        RealFunction values = RealFunction.of(job.box().dimension(), x -> lookUp(x).y);
+        if (job.target() instanceof Lipschitz vouched) {
+            return Enclosable.lipschitz(values, vouched.constant());
+        }
+        return job.target() instanceof Enclosable target ? asEnclosable(target, values) : values;
     }
 
-    private RealFunction asFunction() {
-        return RealFunction.of(job.box().dimension(), x -> {
-            Sample key = new Sample(withoutNegativeZero(x), 0, 0);
-            return known.computeIfAbsent(key, unknown -> {
-                        count();
-                        return call(key.x);
-                    })
-                    .y;
-        });
+    /** Returns the value at a point of the box, from memory if it is there, even if the call has been cancelled. */
+    Sample lookUp(double[] x) {
+        Sample key = new Sample(withoutNegativeZero(x), 0, 0);
+        Sample sample = known.get(key);
+        if (sample == null) {
+            count();
+            sample = call(key.x);
+            if (!job.isCheap() && known.size() < capacity) {
+                known.put(sample, sample);
+            }
+        }
+        return sample;
     }
 
     private void count() {
@@ -104,8 +118,7 @@ final class Oracle {
     }
 
     /** Returns a user's own enclosable target as a proof may call it: each enclosure counts as a call. */
-    private Enclosable asEnclosable(Enclosable target) {
-        RealFunction values = asFunction();
+    private Enclosable asEnclosable(Enclosable target, RealFunction values) {
         return new Enclosable() {
             @Override
             public int inputs() {

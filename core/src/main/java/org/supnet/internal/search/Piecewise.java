@@ -1,5 +1,6 @@
 package org.supnet.internal.search;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,7 @@ import org.supnet.function.Box;
 import org.supnet.function.RealFunction;
 import org.supnet.network.Activation;
 import org.supnet.network.ShallowNetwork;
+import org.supnet.norm.Certificate;
 import org.supnet.norm.Tolerance;
 
 /** Builds ReLU, leaky ReLU and step networks of one input directly. No search can beat the optimal pieces. */
@@ -46,34 +48,64 @@ final class Piecewise {
 
     private Attempt run() {
         audit.requireDefined();
+        if (job.tolerance() != null && job.tolerance().absolutePart() == 0) {
+            job.requireRoom(new Mesh(job, survey).samples());
+        }
         double share = 1;
-        Report previous = null;
+        Report best = null;
         for (int round = 0; ; round++) {
             Built built = build(job.withShareOfTolerance(share).tolerance());
             survey.meter.spend(built.fit().work());
-            Report sampled = audit.sample(job.precision().round(built.network()), survey.oracle.known());
-            Report report = audit.prove(sampled, survey.meter.remaining());
-            if (report.meetsTolerance() || !built.fit().meetsTolerance()) {
-                StopReason stop = survey.meter.cancelled()
-                        ? survey.meter.stopReason()
-                        : built.fit().stopReason();
+            ShallowNetwork network = job.precision().round(built.network());
+            Report sampled = audit.sample(network, survey.oracle.known());
+            Report report = audit.prove(sampled, survey.meter.remaining(), built.boundsFor(network));
+            StopReason stop = survey.meter.cancelled()
+                    ? survey.meter.stopReason()
+                    : built.fit().stopReason();
+            if (report.meetsTolerance()) {
                 return new Attempt(report, stop, Optional.empty());
             }
-            if (previous != null && previous.ratio() < report.ratio() && report.ratio() > 1.5) {
-                return new Attempt(previous, StopReason.NO_PROGRESS, Optional.empty());
+            boolean worse = best != null && best.beats(report);
+            best = best != null && worse ? best : report;
+            if (!built.fit().meetsTolerance()) {
+                return new Attempt(best, stop, jump(best.network()));
             }
-            previous = report;
-            if (round == TIGHTENINGS || survey.meter.exhausted()) {
-                return new Attempt(
-                        report,
-                        survey.meter.exhausted() ? survey.meter.stopReason() : StopReason.NO_PROGRESS,
-                        Optional.empty());
+            if ((worse && report.ratio() > 1.5) || round == TIGHTENINGS || survey.meter.exhausted()) {
+                return new Attempt(best, survey.meter.stopReason(), jump(best.network()));
             }
             share *= Math.max(0.3, Math.min(0.995, Math.pow(report.ratio(), -1.5 - round)));
         }
     }
 
-    private record Built(Construction<?> fit, ShallowNetwork network) {}
+    /** Looks for a jump of the target in what a network misses. A staircase has jumps of its own, so it is left out. */
+    private Optional<String> jump(ShallowNetwork network) {
+        if (survey.meter.exhausted()) {
+            return Optional.empty();
+        }
+        boolean continuous = job.activation().isContinuous();
+        Mesh mesh = new Mesh(job, survey);
+        mesh.explore(
+                samples -> samples.stream()
+                        .mapToDouble(s -> s.y - (continuous ? network.value(s.x) : 0))
+                        .toArray(),
+                List.of(),
+                0);
+        return mesh.jump();
+    }
+
+    /**
+     * A fit and its network.
+     *
+     * @param measured the network whose error the fit knows
+     */
+    private record Built(Construction<?> fit, ShallowNetwork measured, ShallowNetwork network) {
+        @Nullable
+        Certificate boundsFor(ShallowNetwork rounded) {
+            return fit.certificate()
+                    .filter(bounds -> bounds.isTight() && rounded.equals(measured))
+                    .orElse(null);
+        }
+    }
 
     private Built build(@Nullable Tolerance tolerance) {
         RealFunction f = survey.oracle.asTarget();
@@ -85,7 +117,8 @@ final class Piecewise {
             Construction<Staircase> stairs = tolerance == null
                     ? Staircase.bestOfWidth(f, box, width, budget)
                     : Staircase.fewestSteps(f, box, tolerance, budget);
-            return new Built(stairs, stairs.best().toNetwork());
+            ShallowNetwork network = stairs.best().toNetwork();
+            return new Built(stairs, network, network);
         }
         // A level piece costs ReLU no neuron, but a leaky ReLU pays for every piece.
         boolean leaks = activation.value(-1) != 0;
@@ -99,6 +132,6 @@ final class Piecewise {
                     ? PiecewiseLinear.fewestPieces(f, box, tolerance, budget)
                     : PiecewiseLinear.fewestNeurons(f, box, tolerance, budget);
         }
-        return new Built(path, path.best().toNetwork(activation));
+        return new Built(path, path.best().toNetwork(), path.best().toNetwork(activation));
     }
 }

@@ -44,8 +44,14 @@ public record Report(
                 worstPoints);
     }
 
+    /** Returns whether this network is known to be no worse than that of a later report, which may have been cut short. */
+    boolean beats(Report later) {
+        return !later.checked
+                || (ratio == later.ratio ? estimate.value() <= later.estimate.value() : ratio < later.ratio);
+    }
+
     /** Returns whether the tolerance has been checked, and nothing speaks against it. */
-    public boolean meetsTolerance() {
+    boolean meetsTolerance() {
         return (checked || proven) && ratio <= 1;
     }
 }

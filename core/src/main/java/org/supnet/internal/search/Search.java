@@ -20,11 +20,31 @@ public final class Search {
                         + " layers for more",
                 job.box().dimension());
         Survey survey = new Survey(job, budget);
-        Attempt attempt = attempt(job, survey);
-        Report report = attempt.report();
+        Attempt found = attempt(job, survey);
+        Report report = found.report();
+        Attempt attempt = new Attempt(report, stopReason(job, found, survey), found.obstacle());
         String shortfall =
                 job.tolerance() == null || report.meetsTolerance() ? null : Shortfall.explain(job, attempt, survey);
         return new Outcome(report, job.isCheap() ? 0 : survey.oracle.calls(), attempt.stopReason(), shortfall);
+    }
+
+    /** Returns the limit that the method met or, if it met none, what kept the check or the proof from its end. */
+    private static StopReason stopReason(Job job, Attempt attempt, Survey survey) {
+        Report report = attempt.report();
+        StopReason stop = attempt.stopReason();
+        if (stop != StopReason.COMPLETED && stop != StopReason.NO_PROGRESS) {
+            return stop;
+        }
+        if (job.tolerance() != null && !report.meetsTolerance()) {
+            return job.calls().isLimited() && !report.checked() ? StopReason.CALL_LIMIT : StopReason.NO_PROGRESS;
+        }
+        if (!job.isProvable() || (job.tolerance() != null && report.proven())) {
+            return stop;
+        }
+        if (survey.oracle.callsLeft() == 0) {
+            return StopReason.CALL_LIMIT;
+        }
+        return report.certificate() != null ? report.certificate().stopReason() : survey.meter.stopReason();
     }
 
     private static Attempt attempt(Job job, Survey survey) {

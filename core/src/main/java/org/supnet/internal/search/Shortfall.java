@@ -1,8 +1,12 @@
 package org.supnet.internal.search;
 
+import java.math.RoundingMode;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import org.supnet.budget.StopReason;
+import org.supnet.internal.floating.Numerals;
+import org.supnet.network.Activation;
 import org.supnet.network.Precision;
 import org.supnet.norm.Tolerance;
 import org.supnet.norm.Witness;
@@ -33,15 +37,22 @@ final class Shortfall {
     private String explain() {
         String cause = cancelled()
                 .or(attempt::obstacle)
+                .or(this::discontinuity)
                 .or(this::rounding)
                 .or(this::polynomial)
                 .orElseGet(this::limit);
+        double seen = report.estimate().value();
+        String error = !report.checked()
+                ? "an unknown error: the few samples show " + about(seen)
+                : Double.isFinite(report.rounding())
+                        ? "an error, with rounding, of about " + about(seen + report.rounding())
+                        : "an error of about " + about(seen);
         return format(
-                "the tolerance %s was not met: %s. The best network found has width %d and an error of about %.2g at %s",
+                "the tolerance %s was not met: %s. The best network found has width %d and %s at %s",
                 tolerance,
                 cause,
                 report.network().width(),
-                report.estimate().value() + (Double.isFinite(report.rounding()) ? report.rounding() : 0),
+                error,
                 job.describe(report.estimate().worstPoint()));
     }
 
@@ -51,6 +62,14 @@ final class Shortfall {
             case TIME_LIMIT -> Optional.of("the search reached its time limit; try more time, or " + looser());
             default -> Optional.empty();
         };
+    }
+
+    private Optional<String> discontinuity() {
+        Activation activation = job.activation();
+        return activation.isContinuous() || activation.isBuiltIn() || attempt.stopReason() != StopReason.NO_PROGRESS
+                ? Optional.empty()
+                : Optional.of(
+                        "the activation may jump, and rounding can then cost a whole jump; try a continuous one, or the built-in step");
     }
 
     /** Blames the precision if the error is near the evaluation's rounding, or near that of the weights. */
@@ -85,8 +104,9 @@ final class Shortfall {
                 && degree <= 100) {
             Witness<?> witness = Witness.forDegree(job.target(), job.box(), degree, survey.meter.share(0.1));
             floor = format(
-                    ", and none is closer to the target than %.4g (%s)",
-                    0.9995 * witness.lowerBound(), witness.isProven() ? "proven" : "estimated");
+                    ", and none is closer to the target than %s (%s)",
+                    Numerals.rounded(witness.lowerBound(), 4, RoundingMode.FLOOR),
+                    witness.isProven() ? "proven" : "estimated");
         }
         return Optional.of("with a polynomial activation of degree " + degree
                 + ", a network of any width is a polynomial of that degree" + floor
@@ -97,20 +117,26 @@ final class Shortfall {
         String noise =
                 job.isCheap() || job.calls().noise() > 0 ? "" : ". If the target is noisy, declare that with withNoise";
         return switch (attempt.stopReason()) {
-            case CALL_LIMIT -> "the search had too few values of the target; try more calls, or " + looser() + noise;
+            case CALL_LIMIT ->
+                "the search had too few values of the target, or none in a part of the box; try more calls, or "
+                        + looser() + noise;
             case WORK_LIMIT ->
                 "the search used up its budget; try more work or time, a smaller box, or " + looser() + noise;
             default ->
-                "more neurons no longer helped, so the target may jump or need more of them than the search allows; try another activation, a smaller box, or "
+                "more neurons no longer helped, so the target may jump or need more of them than the search or the heap allows; try another activation, a smaller box, or "
                         + looser() + noise;
         };
     }
 
     private String looser() {
-        double factor = 2 * report.ratio();
-        return report.checked() && tolerance.isAbsolute() && Double.isFinite(factor)
-                ? format("a tolerance of %.0e", 1.5 * factor * tolerance.absolutePart())
+        double enough = 3 * report.ratio() * tolerance.absolutePart();
+        return report.checked() && tolerance.isAbsolute() && Double.isFinite(enough)
+                ? "a tolerance of " + Numerals.rounded(enough, 1, RoundingMode.HALF_UP)
                 : "a looser tolerance";
+    }
+
+    private static String about(double error) {
+        return Numerals.rounded(error, 2, RoundingMode.HALF_UP);
     }
 
     private static String format(String pattern, Object... arguments) {

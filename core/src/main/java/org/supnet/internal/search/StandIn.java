@@ -12,9 +12,13 @@ import org.supnet.network.ShallowNetwork;
 record StandIn(ShallowNetwork network, double ratio, StopReason stopReason, Optional<String> obstacle) {
     private static final double SHARE = 0.1;
 
+    /** The best of a small width needs a stand-in that is far closer than that many neurons come. */
+    private static final int LEAST_WIDTH = 24;
+
     /** Fits the target to a small share of its tolerance. */
     static StandIn fitted(Job job, Survey survey) {
-        Attempt fit = Fitting.run(job.inTanh().withShareOfTolerance(SHARE), survey);
+        Attempt fit =
+                Fitting.run(job.inTanh(Math.max(job.mostWidth(), LEAST_WIDTH)).withShareOfTolerance(SHARE), survey);
         return new StandIn(fit.report().network(), SHARE * fit.report().ratio(), fit.stopReason(), fit.obstacle());
     }
 }

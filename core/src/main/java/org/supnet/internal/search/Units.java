@@ -1,8 +1,6 @@
 package org.supnet.internal.search;
 
-import java.util.Collection;
 import java.util.List;
-import org.supnet.internal.check.Require;
 import org.supnet.internal.fit.Neuron;
 import org.supnet.internal.fit.Problem;
 import org.supnet.internal.linalg.Vectors;
@@ -23,7 +21,7 @@ final class Units {
     private final double grain;
     private final Tolerance tolerance;
 
-    Units(Job job, Axes axes, Collection<Sample> samples) {
+    Units(Job job, Axes axes, List<Sample> samples) {
         this.job = job;
         this.axes = axes;
         this.viaTanh = job.activation().equals(Activation.SIGMOID);
@@ -36,12 +34,7 @@ final class Units {
         double radius = high / 2 - low / 2;
         Tolerance asked = job.tolerance();
         this.tolerance = asked != null ? asked : Tolerance.absolute(radius > 0 ? radius : 1);
-        Require.that(
-                tolerance.absolutePart() > 0 || low > 0 || high < 0,
-                "a purely relative tolerance allows no error where the target is zero, and the target runs from %s to"
-                        + " %s; add an absolute part",
-                low,
-                high);
+        job.requireRoom(samples);
         this.grain = Math.ulp(Math.max(-low, high));
         this.offset = low + radius;
         this.scale = Math.max(radius, Math.min(tolerance.at(offset), Double.MAX_VALUE));

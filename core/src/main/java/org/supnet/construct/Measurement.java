@@ -22,13 +22,13 @@ import org.supnet.norm.Tolerance;
  * @param thorough whether the box was sampled in full
  * @param worstPoints where the largest errors are
  */
-record Audit(double seen, @Nullable Certificate certificate, boolean thorough, List<double[]> worstPoints) {
+record Measurement(double seen, @Nullable Certificate certificate, boolean thorough, List<double[]> worstPoints) {
     private static final Tolerance UNIT = Tolerance.absolute(1);
-    private static final Audit NOTHING = new Audit(0, null, false, List.of());
+    private static final Measurement NOTHING = new Measurement(0, null, false, List.of());
 
     /** Measures the error itself. Sampling is the fallback for a proof that is impossible or does not finish. */
-    static Audit absolute(RealFunction f, Network network, Box box, Meter meter) {
-        Audit audit = NOTHING.proven(f, network, box, UNIT, meter);
+    static Measurement absolute(RealFunction f, Network network, Box box, Meter meter) {
+        Measurement audit = NOTHING.proven(f, network, box, UNIT, meter);
         return audit.isTight() || (audit.certificate != null && meter.cancelled())
                 ? audit
                 : audit.sampled(f, network, box, UNIT, meter);
@@ -38,28 +38,27 @@ record Audit(double seen, @Nullable Certificate certificate, boolean thorough, L
      * Measures the error itself if the tolerance is absolute, and otherwise its ratio to the tolerance. Sampling comes
      * first, since it finds most misses for less than a proof, and at more places.
      */
-    static Audit against(RealFunction f, Network network, Box box, Tolerance tolerance, Meter meter) {
+    static Measurement against(RealFunction f, Network network, Box box, Tolerance tolerance, Meter meter) {
         Tolerance unit = tolerance.isAbsolute() ? UNIT : tolerance;
-        Audit audit = NOTHING.sampled(f, network, box, unit, meter);
+        Measurement audit = NOTHING.sampled(f, network, box, unit, meter);
         return audit.seen > limit(tolerance) || meter.exhausted() ? audit : audit.proven(f, network, box, unit, meter);
     }
 
-    private Audit sampled(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
-        Estimate estimate = SupNorm.with(meter.allow(meter.remaining())).estimate(f, network, box, unit);
+    private Measurement sampled(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
+        Estimate estimate = SupNorm.with(meter.share(1)).estimate(f, network, box, unit);
         meter.spend(estimate.work());
         boolean finished = estimate.stopReason() == StopReason.COMPLETED;
-        return new Audit(Math.max(seen, estimate.value()), certificate, finished, and(estimate.worstPoints()));
+        return new Measurement(Math.max(seen, estimate.value()), certificate, finished, and(estimate.worstPoints()));
     }
 
-    private Audit proven(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
+    private Measurement proven(RealFunction f, Network network, Box box, Tolerance unit, Meter meter) {
         if (!(f instanceof Enclosable target)) {
             return this;
         }
-        // A tenth of the work is kept for what follows a proof that does not finish.
-        Certificate bounds =
-                SupNorm.with(meter.allow(meter.remaining() / 10 * 9)).certify(target, network, box, unit);
+        // A tenth of the budget is kept for what follows a proof that does not finish.
+        Certificate bounds = SupNorm.with(meter.share(0.9)).certify(target, network, box, unit);
         meter.spend(bounds.work());
-        return new Audit(Math.max(seen, bounds.lower()), bounds, thorough, and(List.of(bounds.worstPoint())));
+        return new Measurement(Math.max(seen, bounds.lower()), bounds, thorough, and(List.of(bounds.worstPoint())));
     }
 
     private List<double[]> and(List<double[]> morePoints) {
@@ -81,6 +80,13 @@ record Audit(double seen, @Nullable Certificate certificate, boolean thorough, L
 
     /** Returns whether the limit is proven or, where no proof could be finished, holds at every sample. */
     boolean passes(double limit) {
-        return proves(limit) || (!isTight() && thorough && seen <= limit);
+        return proves(limit) || (!isTight() && !isStuck() && thorough && seen <= limit);
+    }
+
+    /** Returns whether a proof ended with its bounds apart, as it does where a jump falls between two doubles. */
+    boolean isStuck() {
+        return certificate != null
+                && certificate.stopReason() == StopReason.NO_PROGRESS
+                && Double.isFinite(certificate.upper());
     }
 }
