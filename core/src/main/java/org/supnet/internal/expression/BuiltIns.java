@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import org.supnet.internal.elementary.Elementary;
 
 /** The names that every formula knows, in any letter case. */
@@ -30,6 +31,8 @@ final class BuiltIns {
             entry("where", "if"),
             entry("m_pi", "pi"));
 
+    private static final Set<String> FUNCTIONS = Set.copyOf(functions());
+
     private BuiltIns() {}
 
     /** Returns the usual spelling of a name, if it is a built-in one. */
@@ -43,10 +46,7 @@ final class BuiltIns {
     }
 
     static boolean isFunction(String name) {
-        String canonical = canonical(name);
-        return OF_SEVERAL_ARGUMENTS.contains(canonical)
-                || RECIPROCALS.contains(canonical)
-                || Elementary.byName(canonical).isPresent();
+        return FUNCTIONS.contains(canonical(name));
     }
 
     static List<String> functions() {

@@ -62,7 +62,7 @@ final class Audit {
         all.addAll(known);
         boolean thorough = searched != null && searched.stopReason() == StopReason.COMPLETED;
         if (job.isCheap() && !thorough) {
-            new Scatter(axes).next(GLANCE).forEach(x -> all.add(oracle.lookUp(x)));
+            new Scatter(job, axes).next(GLANCE).forEach(x -> all.add(oracle.lookUp(x)));
         } else if (all.isEmpty()) {
             all.add(oracle.anySample());
         }

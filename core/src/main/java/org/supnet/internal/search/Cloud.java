@@ -36,7 +36,7 @@ final class Cloud extends Pool {
         this.job = job;
         this.random = survey.random.split();
         this.forClimbing = (int) (callsLeft() * 0.35);
-        this.scatter = new Scatter(axes);
+        this.scatter = new Scatter(job, axes);
         int d = axes.dimension();
         addEven(survey.reserve.released());
         if (d <= MOST_INPUTS_FOR_CORNERS && 4 << d <= callsLeft()) {

@@ -34,7 +34,7 @@ final class Denoising {
     private Denoising(Job job, Survey survey) {
         this.job = job;
         this.survey = survey;
-        this.scatter = new Scatter(survey.axes);
+        this.scatter = new Scatter(job, survey.axes);
         this.samples = new ArrayList<>(survey.reserve.released());
     }
 

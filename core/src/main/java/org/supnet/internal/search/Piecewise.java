@@ -96,13 +96,13 @@ final class Piecewise {
     /**
      * A fit and its network.
      *
-     * @param measured the network whose error the fit knows
+     * @param measured whether that is the network whose error the fit knows
      */
-    private record Built(Construction<?> fit, ShallowNetwork measured, ShallowNetwork network) {
+    private record Built(Construction<?> fit, ShallowNetwork network, boolean measured) {
         @Nullable
         Certificate boundsFor(ShallowNetwork rounded) {
             return fit.certificate()
-                    .filter(bounds -> bounds.isTight() && rounded.equals(measured))
+                    .filter(bounds -> measured && bounds.isTight() && rounded.equals(network))
                     .orElse(null);
         }
     }
@@ -117,8 +117,7 @@ final class Piecewise {
             Construction<Staircase> stairs = tolerance == null
                     ? Staircase.bestOfWidth(f, box, width, budget)
                     : Staircase.fewestSteps(f, box, tolerance, budget);
-            ShallowNetwork network = stairs.best().toNetwork();
-            return new Built(stairs, network, network);
+            return new Built(stairs, stairs.best().toNetwork(), true);
         }
         // A level piece costs ReLU no neuron, but a leaky ReLU pays for every piece.
         boolean leaks = activation.value(-1) != 0;
@@ -132,6 +131,6 @@ final class Piecewise {
                     ? PiecewiseLinear.fewestPieces(f, box, tolerance, budget)
                     : PiecewiseLinear.fewestNeurons(f, box, tolerance, budget);
         }
-        return new Built(path, path.best().toNetwork(), path.best().toNetwork(activation));
+        return new Built(path, path.best().toNetwork(activation), activation.equals(Activation.RELU));
     }
 }

@@ -1,7 +1,6 @@
 package org.supnet.internal.search;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +17,7 @@ final class Reserve {
 
     private final Oracle oracle;
     private final Axes axes;
+    private final Scatter scatter;
     private final SplittableRandom random;
     private final List<Sample> samples = new ArrayList<>();
     private final List<Sample> released;
@@ -26,6 +26,7 @@ final class Reserve {
     Reserve(Job job, Oracle oracle, Axes axes, SplittableRandom random) {
         this.oracle = oracle;
         this.axes = axes;
+        this.scatter = new Scatter(job, axes);
         this.random = random;
         List<Sample> held = new ArrayList<>(oracle.held());
         Collections.shuffle(held, new Random(random.nextLong()));
@@ -54,8 +55,7 @@ final class Reserve {
         for (int i = 0; i < count; i++) {
             double[] fractions = random.doubles(axes.dimension()).toArray();
             fractions[0] = (i + fractions[0]) / count;
-            points.add(axes.point(
-                    Arrays.stream(fractions).map(Scatter::towardFaces).toArray()));
+            points.add(scatter.point(fractions));
         }
         calls -= count;
         samples.addAll(oracle.unknownAt(points));
