@@ -233,23 +233,24 @@ class LambdaTest {
     @Test
     void aFitThatOutgrowsTheHeapIsAMiss() throws IOException, InterruptedException {
         assertThat(ChildJvm.output(List.of("-Xmx48m"), SmallHeap.class).lines())
-                .hasSize(2)
+                .hasSize(3)
                 .allMatch(line -> line.contains("heap"));
     }
 
-    /** Asks for 100,000 pieces and for 300,000 steps, and prints each miss. */
+    /** Asks for 100,000 pieces, 300,000 steps and hundreds of neurons, and prints each miss. */
     static final class SmallHeap {
         private SmallHeap() {}
 
         public static void main(String[] args) {
-            miss(Activation.RELU, 1e-10);
-            miss(Activation.STEP, 1e-5);
+            miss(Activation.RELU, WAVE, 1e-10);
+            miss(Activation.STEP, WAVE, 1e-5);
+            miss(Activation.TANH, RealFunction.of(6, x -> Math.sin(x[0] * x[1] + x[2] * x[5]) * x[3] + x[4]), 1e-6);
         }
 
-        private static void miss(Activation activation, double tolerance) {
+        private static void miss(Activation activation, RealFunction f, double tolerance) {
             System.out.println(assertThrows(
                             ToleranceNotMetException.class,
-                            () -> Approximator.of(activation).approximate(WAVE, RANGE, tolerance))
+                            () -> Approximator.of(activation).approximate(f, Box.cube(f.inputs(), -1, 2), tolerance))
                     .getMessage());
         }
     }

@@ -3,6 +3,7 @@ package org.supnet.internal.search;
 import java.util.List;
 import org.apache.commons.math3.util.CombinatoricsUtils;
 import org.supnet.budget.StopReason;
+import org.supnet.internal.work.Memory;
 import org.supnet.internal.work.Meter;
 
 /** Finds a network by optimisation: widen until the samples are met, narrow, audit, and fit again to what was missed. */
@@ -105,7 +106,9 @@ final class Fitting {
     }
 
     private Candidate widen(Goal goal, Candidate start) {
-        int most = Math.min(MOST_WIDTH, mostWidth());
+        // A Jacobian has four rows for each weight, and rival starts keep about eight such matrices alive.
+        int inHeap = (int) (Math.sqrt(Memory.limit() / 256) / (bench.dimension() + 2));
+        int most = Math.min(Math.min(MOST_WIDTH, inHeap), mostWidth());
         if (job.activation().isPolynomial()) {
             // Any neurons that span the polynomials do as well as the best, and those that nothing has bent round
             // least.
