@@ -79,6 +79,9 @@ final class TrainCommand extends Subcommand {
         ignored.forEach(name -> candidates.remove(table.column(name)));
         Column predicted = predicted(table, candidates);
         List<Column> inputs = inputs(table, candidates, predicted);
+        if (candidates.stream().anyMatch(column -> column.name().contains("\uFFFD"))) {
+            note("some letters in the column names could not be read; save the table as UTF-8 to keep them");
+        }
         double[][] numbers = decimal.numbers(
                 table, Stream.concat(inputs.stream(), Stream.of(predicted)).toList());
         Samples samples = Samples.ofColumns(Arrays.copyOf(numbers, inputs.size()), numbers[inputs.size()]);

@@ -1,6 +1,5 @@
 package org.supnet.table;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 
@@ -11,11 +10,6 @@ import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.Charset;
-import java.nio.charset.CoderResult;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -50,11 +44,8 @@ record Layout(char separator, Optional<Row> header, long firstRow, int width) {
         return of(byCommas, ',');
     }
 
-    /**
-     * Returns the rows of a file's head and of the rest of it, which the caller closes. The iterator throws
-     * {@link CsvParseException}.
-     */
-    static Iterator<Row> rows(byte[] head, InputStream rest, char separator) {
+    /** Returns the rows of a stream, which the caller closes. The iterator throws {@link CsvParseException}. */
+    static Iterator<Row> rows(InputStream in, char separator) {
         CsvReader<CsvRecord> records = CsvReader.builder()
                 .fieldSeparator(separator)
                 .detectBomHeader(true)
@@ -67,21 +58,14 @@ record Layout(char separator, Optional<Row> header, long firstRow, int width) {
                 .build(
                         CsvRecordHandler.of(
                                 limits -> limits.maxFieldSize(MAX_ROW_LENGTH).maxRecordSize(MAX_ROW_LENGTH)),
-                        new SequenceInputStream(new ByteArrayInputStream(head), rest),
-                        charset(head));
+                        in);
         return records.stream().map(Row::of).iterator();
-    }
-
-    /** Takes text that is not UTF-8 for a Western spreadsheet's. A byte-order mark overrides this. */
-    private static Charset charset(byte[] head) {
-        CoderResult result = UTF_8.newDecoder().decode(ByteBuffer.wrap(head), CharBuffer.allocate(head.length), false);
-        return result.isError() ? Charset.forName("windows-1252") : UTF_8;
     }
 
     private static List<Row> preview(byte[] head, char separator) {
         List<Row> preview = new ArrayList<>();
         try {
-            Iterator<Row> rows = rows(head, InputStream.nullInputStream(), separator);
+            Iterator<Row> rows = rows(new ByteArrayInputStream(head), separator);
             for (int filled = 0; filled < HEAD_ROWS && rows.hasNext(); ) {
                 Row row = rows.next();
                 preview.add(row);

@@ -1,9 +1,11 @@
 package org.supnet.table;
 
 import de.siegmar.fastcsv.reader.CsvParseException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InterruptedIOException;
+import java.io.SequenceInputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +49,7 @@ public final class TableReader {
         Layout layout = Layout.of(head);
         try {
             return read(
-                    Layout.rows(head, in, layout.separator()),
+                    Layout.rows(new SequenceInputStream(new ByteArrayInputStream(head), in), layout.separator()),
                     layout,
                     (double) lines(head) * (double) size / head.length);
         } catch (CsvParseException e) {

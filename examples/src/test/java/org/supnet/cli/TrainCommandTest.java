@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import static org.supnet.cli.Run.supnet;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -74,6 +75,18 @@ class TrainCommandTest {
         Run run = supnet("train", file(ROWS), "--method", method, "--width", 3, "--activation", "sigmoid", "--json");
         assertThat(run.exits(0).number("rmse")).isLessThan(0.05);
         assertThat(run.number("width")).isEqualTo(3);
+    }
+
+    @Test
+    void anotherEncodingGivesTheSameNetworkAndANote() throws IOException {
+        SavedNetwork clean = train("°C,b,c\n" + ROWS);
+        Path latin = Files.writeString(folder.resolve("latin.csv"), "°C,b,c\n" + ROWS, StandardCharsets.ISO_8859_1);
+        Path net = folder.resolve("latin.json");
+        assertThat(supnet("train", latin, "--width", clean.network().neuronCount(), "--out", net)
+                        .exits(0)
+                        .err())
+                .contains("UTF-8");
+        assertThat(NetworkJson.read(net).network()).isEqualTo(clean.network());
     }
 
     @Test

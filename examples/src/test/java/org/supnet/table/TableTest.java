@@ -51,14 +51,6 @@ class TableTest {
     }
 
     @Test
-    void namesSurviveInUtf8AndInASpreadsheetsCodePage() throws IOException {
-        for (String encoding : List.of("UTF-8", "windows-1252")) {
-            Table table = read("°C;Größe €\n1;2\n".getBytes(encoding));
-            assertThat(table.columns()).extracting(Column::name).containsExactly("°C", "Größe €");
-        }
-    }
-
-    @Test
     void withoutAHeaderNoRowIsLost() throws IOException {
         Table table = read("A title\n1,0.5\n2500,1.25\n-3,0.001\n");
         assertThat(table.hasHeader()).isFalse();
