@@ -15,8 +15,8 @@ final class Contest {
     /** A winner runs on while each lap divides its error by this. */
     private static final double PACE = 1.15;
 
-    /** Small contests cost little, so they go on for this much work however hopeless they look. */
-    private static final long LEAST_WORK = 50_000_000;
+    /** Small contests cost little, so they go on for this much work times width², however hopeless they look. */
+    private static final long LEAST_WORK = 800_000;
 
     private final Bench bench;
     private final Moves moves;
@@ -41,7 +41,7 @@ final class Contest {
     Candidate rounds(Candidate opening, long deadline) {
         Candidate best = opening;
         VariableProjection lead = opening.fit();
-        long earliestEnd = bench.meter.spent() + LEAST_WORK;
+        long earliestEnd = bench.meter.spent() + LEAST_WORK * Math.min(64, width * width);
         int idle = 0;
         for (int round = 1;
                 !goal.isMetBy(best) && bench.meter.spent() < deadline && !bench.meter.exhausted();
