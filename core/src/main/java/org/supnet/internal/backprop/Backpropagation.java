@@ -21,7 +21,6 @@ final class Backpropagation {
     private final double[] residuals;
     private final double[] sums;
     private final double[] outgoing;
-    private final double[] unscaled;
     private final Products[] products;
     private int count;
 
@@ -42,7 +41,6 @@ final class Backpropagation {
         this.residuals = Columns.column(capacity);
         this.sums = Columns.column(capacity);
         this.outgoing = new double[widest];
-        this.unscaled = new double[top == 1 ? shape.weights(1, 0) : 0];
         this.products = new Products[top + 1];
         Arrays.setAll(products, l -> new Products(deltas[l], values[l], shape.weights(l, 0)));
     }
@@ -71,35 +69,10 @@ final class Backpropagation {
     /** After a forward pass, adds Jᵀ·seeds to the gradient, where J is the Jacobian of the block's residuals. */
     void addGradient(double[] parameters, double[] seeds, double[] gradient) {
         multiply(deltas[top][0], 1, seeds, count);
-        if (top == 1) {
-            addShallowGradient(parameters, gradient);
-            return;
-        }
         backward(parameters);
         for (int l = 0; l <= top; l++) {
             products[l].addTo(gradient, count);
         }
-    }
-
-    /**
-     * With one hidden layer δⱼ = vⱼ·σ′(zⱼ)·δ. Multiplying the few inputs by δ, and each finished sum by vⱼ, saves a pass
-     * over the rows for every neuron.
-     */
-    private void addShallowGradient(double[] parameters, double[] gradient) {
-        multiply(deltas[1][0], 1, factors, count);
-        products[1].addTo(gradient, count);
-        for (double[] column : values[0]) {
-            multiply(column, 1, deltas[1][0], count);
-        }
-        Arrays.fill(unscaled, 0);
-        products[0].addTo(unscaled, count);
-        for (int j = 0, at = 0; j < shape.width(0); j++) {
-            double v = parameters[shape.weights(1, 0) + j];
-            for (int k = 0; k < values[0].length; k++, at++) {
-                gradient[at] += v * unscaled[at];
-            }
-        }
-        Arrays.fill(values[0][shape.fanIn(0)], 1);
     }
 
     /** After a forward pass, writes J: a column for each parameter, padded with zeros. */
