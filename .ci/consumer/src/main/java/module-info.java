@@ -1,4 +1,5 @@
 module demo {
     requires org.supnet.core;
     requires org.supnet.examples;
+    requires jdk.unsupported; // for PDFBox
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.supnet.budget.Budget;
 import org.supnet.budget.StopReason;
 import org.supnet.function.Box;
 import org.supnet.function.Enclosable;
@@ -200,6 +202,14 @@ class LambdaTest {
         assertThatThrownBy(() -> TANH.withNoise(0.01).withCallLimit(200).approximate(noisy(0.01), RANGE, 1e-4))
                 .isInstanceOf(ToleranceNotMetException.class)
                 .hasMessageContaining("more calls");
+    }
+
+    @Test
+    void noiseThatTheTimeCannotAverageOutIsAMiss() {
+        Approximator hurried = TANH.withNoise(0.1).withBudget(Budget.standard().withTime(Duration.ofMillis(300)));
+        ToleranceNotMetException miss =
+                assertThrows(ToleranceNotMetException.class, () -> hurried.approximate(noisy(0.1), RANGE, 1e-5));
+        assertThat(miss.best().stopReason()).isEqualTo(StopReason.TIME_LIMIT);
     }
 
     @Test

@@ -24,12 +24,17 @@ final class Denoising {
     private static final double CLOSE = 0.7;
 
     private static final int FIRST_EACH_INPUT = 256;
-    private static final int MOST_SAMPLES = 1 << 20;
+
+    /** More samples than this take too long to sort through once the call has been cancelled. */
+    private static final int MOST_SAMPLES = 1 << 17;
 
     private final Job job;
     private final Survey survey;
     private final Scatter scatter;
     private final List<Sample> samples;
+
+    /** Whether time has cut a training short. More samples would only make the next one shorter still. */
+    private boolean hurried;
 
     private Denoising(Job job, Survey survey) {
         this.job = job;
@@ -58,14 +63,17 @@ final class Denoising {
         while (best.ratio() > CLOSE) {
             // The gap falls as the square root of the samples.
             double growth = Math.min(8, Math.max(1.5, 1.2 * Math.pow(best.ratio() / CLOSE, 2)));
-            if (survey.meter.cancelled() || survey.meter.remaining() < floor || samples.size() >= MOST_SAMPLES) {
-                StopReason stop = survey.meter.cancelled() ? survey.meter.stopReason() : StopReason.WORK_LIMIT;
+            if (survey.meter.cancelled() || hurried) {
+                StopReason stop = survey.meter.cancelled() ? survey.meter.stopReason() : StopReason.TIME_LIMIT;
                 return standIn(best.network(), best.ratio(), stop);
+            }
+            if (survey.meter.remaining() < floor || samples.size() >= MOST_SAMPLES) {
+                return standIn(best.network(), best.ratio(), StopReason.WORK_LIMIT);
             }
             if (!take((int) Math.min(MOST_SAMPLES, growth * samples.size()) - samples.size())) {
                 return standIn(best.network(), best.ratio(), StopReason.CALL_LIMIT);
             }
-            StandIn next = halves(tolerance);
+            StandIn next = survey.meter.cancelled() ? best : halves(tolerance);
             best = survey.meter.cancelled() ? best : next;
         }
         return best;
@@ -108,6 +116,7 @@ final class Denoising {
                                 part.stream().mapToDouble(s -> s.y).toArray()),
                         Activation.TANH);
         survey.meter.spend(result.work());
+        hurried |= result.stopReason() == StopReason.TIME_LIMIT;
         return result.network();
     }
 
