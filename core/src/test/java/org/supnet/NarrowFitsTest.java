@@ -164,6 +164,13 @@ class NarrowFitsTest {
     }
 
     @Test
+    void aKinkIsFollowedCloseToTheFloorOfFloat32() {
+        Approximator single = Approximator.of(Activation.SIGMOID).withPrecision(Precision.FLOAT32);
+        assertThat(provenWidth(single, Formula.parse("x^2*exp(-x) + abs(x-1)/4"), Box.of(0, 6), 1e-4))
+                .isLessThan(30);
+    }
+
+    @Test
     void theBestOfAWidthMatchesClosedForms() {
         // x² on [0, L] with n pieces has error L²/(8n²).
         Approximation relu = Approximator.of(Activation.RELU).bestOfWidth(Formula.parse("x^2"), Box.of(0, 80000), 20);

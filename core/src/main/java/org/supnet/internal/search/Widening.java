@@ -35,7 +35,7 @@ final class Widening {
         Candidate best = start;
         Candidate latest = start;
         int idle = 0;
-        while (!goal.isMetBy(best) && latest.width() < mostWidth && idle < PATIENCE && !bench.meter.exhausted()) {
+        while (!goal.isMetBy(best) && latest.width() < mostWidth && idle < patience(best) && !bench.meter.exhausted()) {
             if (bench.meter.spent() >= deadline
                     || (bench.pool.obstacle().isPresent() && latest.width() >= TOKEN_WIDTH)) {
                 break;
@@ -48,6 +48,11 @@ final class Widening {
             bench.report(latest);
         }
         return best;
+    }
+
+    /** Small gains still add up to a goal that is near. */
+    private int patience(Candidate best) {
+        return best.total() < 4 * goal.most() ? 4 * PATIENCE : PATIENCE;
     }
 
     private int stride(Candidate from) {
