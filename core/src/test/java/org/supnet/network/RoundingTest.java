@@ -253,7 +253,13 @@ class RoundingTest {
             boolean exact = y == 0
                     || Double.isInfinite((float) y)
                     || List.of("abs", "relu", "step", "sqrt").contains(name);
-            return (float) (exact ? y : y + (random.nextBoolean() ? 3 : -3) * Math.ulp((float) (0.999999 * y)));
+            if (exact) {
+                return (float) y;
+            }
+            // The worst float that the assumption allows. Rounding away from y could pass 4 ulp, above a power of two.
+            double most = 3.99 * Math.ulp((float) (0.999999 * y));
+            float worst = (float) (y + (random.nextBoolean() ? most : -most));
+            return Math.abs(worst - y) > most ? Math.nextAfter(worst, y) : worst;
         }
 
         @Override
