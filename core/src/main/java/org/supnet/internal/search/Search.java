@@ -60,8 +60,9 @@ public final class Search {
 
     /** Fits the stand-in within what it has left of the tolerance, and checks the result against the real target. */
     private static Attempt through(StandIn standIn, Job job, Survey survey) {
-        double share = Math.max(LEAST_SHARE, 1 - standIn.ratio());
-        Job rest = job.withTarget(standIn.network()).withShareOfTolerance(standIn.ratio() < 1 ? share : 0.5);
+        // A stand-in that misses leaves nothing, but the miss should still carry a good network.
+        double share = standIn.ratio() < 1 ? Math.max(LEAST_SHARE, 1 - standIn.ratio()) : 0.5;
+        Job rest = job.withTarget(standIn.network()).withShareOfTolerance(share);
         Survey inner = new Survey(rest, survey.meter.share(0.9));
         Attempt fit = attempt(rest, inner);
         survey.meter.spend(inner.meter.spent());
