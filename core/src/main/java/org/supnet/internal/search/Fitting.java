@@ -106,6 +106,9 @@ final class Fitting {
     }
 
     private Candidate widen(Goal goal, Candidate start) {
+        if (goal.isMetBy(start)) {
+            return start;
+        }
         // A Jacobian has four rows for each weight, and rival starts keep about eight such matrices alive.
         int inHeap = (int) (Math.sqrt(Memory.limit() / 256) / (bench.dimension() + 2));
         int most = Math.min(Math.min(MOST_WIDTH, inHeap), mostWidth());
@@ -113,7 +116,7 @@ final class Fitting {
             // Any neurons that span the polynomials do as well as the best, and those that nothing has bent round
             // least.
             Candidate spanning = bench.explore(bench.assess(moves.grown(bench.resample(bench.constant(), most), most)));
-            return goal.isMetBy(start) ? start : start.better(spanning);
+            return start.better(spanning);
         }
         if (bench.dimension() > 1 || !job.activation().isSmooth() || mostWidth() <= MOST_WIDTH) {
             return Widening.toward(goal, start, most, meter.remaining(), bench, moves);
